@@ -1,0 +1,1 @@
+"""Draws the Spanish deck, the card back and the app icon as self-contained SVG files."""
