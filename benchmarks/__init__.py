@@ -1,0 +1,1 @@
+"""Sobremesa timed beside its peers. `python -m benchmarks` runs every row."""

@@ -1,0 +1,1 @@
+"""Simulation, exact odds and solvers."""

@@ -1,0 +1,1 @@
+"""Bots for any game: their levels, and the search that they share."""

@@ -1,0 +1,92 @@
+"""The built-in bots, each of which plays any game."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Budget, Policy
+from sobremesa.engine.bits import has
+from sobremesa.engine.chance import Chance, as_seed
+from sobremesa.engine.errors import quoted, unknown
+from sobremesa.engine.events import Event
+from sobremesa.engine.game import Game
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.seen import Seen
+from sobremesa.engine.state import House, State
+
+LEVELS: Final = ("azar", "novato", "normal", "experto")
+THINKING_SECONDS: Final = 0.7  # leaves room, within a second, for the last unit of work
+
+
+def new_policy(game: Game, house: House, level: str) -> Policy:
+    """`Novato` or `Normal` from the game's `bot` module, or `Experto` from its `expert`."""
+    if level == "azar":
+        return Policy(house)
+    module = game.part("expert" if level == "experto" else "bot")
+    policy: Policy = getattr(module, level.capitalize())(house)
+    return policy
+
+
+@final
+class Bot:
+    """Made by `sobremesa.bot`. A bot of your own needs only a `choose` method."""
+
+    def __init__(self, level: str, seed: object, seconds: float, effort: i64) -> None:
+        self.level = level
+        self.seconds = seconds
+        self.effort = effort
+        self._chance = Chance(as_seed(seed))
+        self._policy: Policy | None = None
+
+    def choose(self, seen: Seen) -> str:
+        """A legal move for the seat that `seen` belongs to."""
+        world, seat = seen.sample_with(self._chance), seen.seat
+        if not has(world.must | world.may, seat):
+            raise ValueError(f"seat {seat} has no move to make")
+        policy = self._policy_for(seen.game, world)
+        budget = Budget(self.seconds, self.effort)
+        history: list[Event] = seen.history() if self.level == "experto" else []
+        notation = world.house.notation
+        steps: list[Move] = [policy.think(world, seat, self._chance, budget, history)]
+        while notation.is_step(steps[-1]):
+            world.apply(seat, steps[-1])
+            if not world.mid_move:
+                break
+            steps.append(policy.choose(world, seat, self._chance))
+        return notation.write_steps(steps)
+
+    def cut_in(self, seen: Seen) -> str | None:
+        """For a seat that may move but need not: its move, or None to stay quiet."""
+        world = seen.sample_with(self._chance)
+        if not has(world.may, seen.seat):
+            return None
+        move = self._policy_for(seen.game, world).cut_in(world, seen.seat, self._chance)
+        return None if move == NO_MOVE else world.move_name(move)
+
+    def _policy_for(self, game: Game, world: State) -> Policy:
+        policy = self._policy
+        if policy is None or policy.house is not world.house:
+            policy = self._policy = new_policy(game, world.house, self.level)
+        return policy
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.level}>"
+
+
+def bot(
+    level: object = "normal", *, seed: object = None, seconds: object = None, effort: object = None
+) -> Bot:
+    """A bot for any game. `experto` thinks for `seconds`, or for an `effort`, which repeats."""
+    if not isinstance(level, str) or level not in LEVELS:
+        raise unknown("bot level", level, LEVELS)
+    if seconds is not None and effort is not None:
+        raise ValueError("give a bot seconds or effort, not both")
+    if seconds is None:
+        seconds = THINKING_SECONDS
+    if not isinstance(seconds, int | float) or not 0 < seconds <= 3600:
+        raise ValueError(f"seconds must be above 0 and at most 3600, not {quoted(seconds)}")
+    if effort is None:
+        return Bot(level, seed, float(seconds), 0)
+    if not isinstance(effort, int) or not 1 <= effort <= 10**9:
+        raise ValueError(f"effort must be a whole number from 1 to 10**9, not {quoted(effort)}")
+    return Bot(level, seed, float(seconds), effort)

@@ -1,0 +1,58 @@
+"""Hands and matches played out at full speed, with nothing checked or recorded."""
+
+from mypy_extensions import i64, u64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.bits import lowest, without_lowest
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import NO_MOVE
+from sobremesa.engine.state import CALL, State
+
+
+def play_hand(state: State, policy: Policy, chance: Chance) -> i64:
+    """Finish the hand with one policy in every seat. Returns the number of decisions."""
+    decisions: i64 = 0
+    while not state.hand_over:
+        seat = state.mover()
+        state.apply(seat, policy.choose(state, seat, chance))
+        decisions += 1
+    return decisions
+
+
+def _someone_cut_in(state: State, policies: list[Policy], chance: Chance) -> bool:
+    seats = 0 if state.window == CALL else state.may
+    while seats:
+        seat = lowest(seats)
+        move = policies[seat].cut_in(state, seat, chance)
+        if move != NO_MOVE:
+            state.apply(seat, move)
+            return True
+        seats = without_lowest(seats)
+    return False
+
+
+def play_match(state: State, policies: list[Policy], chance: Chance) -> i64:
+    """Play an undealt state to its end, with a policy a seat. Returns the hands played."""
+    hands: i64 = 0
+    while not state.is_over:
+        state.next_hand()
+        hands += 1
+        while not state.hand_over:
+            if not (state.may and _someone_cut_in(state, policies, chance)):
+                seat = state.mover()
+                state.apply(seat, policies[seat].choose(state, seat, chance))
+    return hands
+
+
+def rollouts(start: State, count: i64, seed: u64) -> tuple[float, int]:
+    """Finish the hand at random `count` times: the mover's mean reward, and the decisions made."""
+    chance, policy, seat = Chance(seed), Policy(start.house), start.mover()
+    state = start.house.new_state(chance)
+    total = 0.0
+    decisions: i64 = 0
+    for _ in range(count):
+        state.copy_from(start)
+        state.hand_over = False
+        decisions += play_hand(state, policy, chance)
+        total += state.payoff(seat)
+    return total / float(count), decisions

@@ -1,0 +1,57 @@
+"""How a bot chooses, in the engine's own terms: a state in, an integer move out."""
+
+from time import perf_counter
+from typing import final
+
+from mypy_extensions import i64
+
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.events import Event
+from sobremesa.engine.moves import NO_MOVE, Move, Moves
+from sobremesa.engine.state import House, State
+
+
+@final
+class Budget:
+    """How long one decision may take: by the clock, or `effort` units of work, which repeats."""
+
+    def __init__(self, seconds: float, effort: i64) -> None:
+        self.effort = effort
+        self._deadline = perf_counter() + seconds
+
+    def allows_more(self, done: i64) -> bool:
+        """Whether to go on after `done` units. A unit is about one hand played out."""
+        if self.effort:
+            return done < self.effort
+        return done == 0 or perf_counter() < self._deadline
+
+
+class Policy:
+    """One level of one game. It is made once for a house, and serves any seat of any match.
+
+    It reads only what the seat may see, since a simulation hands it the true state.
+    """
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.moves = Moves()
+
+    def legal(self, state: State, seat: i64) -> Moves:
+        self.moves.clear()
+        state.list_moves(seat, self.moves)
+        return self.moves
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        """A move, or the next step of one, chosen at once. Here it is any listed move."""
+        moves = self.legal(state, seat)
+        return moves.at(chance.below(moves.size))
+
+    def cut_in(self, state: State, seat: i64, chance: Chance) -> Move:
+        """The move of a seat that may act but need not, or NO_MOVE."""
+        return NO_MOVE
+
+    def think(
+        self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
+    ) -> Move:
+        """A move chosen at leisure. `state` is a sample, and `history` the seat's events."""
+        return self.choose(state, seat, chance)

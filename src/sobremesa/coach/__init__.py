@@ -1,0 +1,1 @@
+"""Hints during a match, and a review after it."""

@@ -1,0 +1,34 @@
+"""A handful of dice as one integer that counts each face. Adding handfuls pools them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sobremesa.engine.bits import field
+from sobremesa.engine.chance import Chance
+
+Dice = i64
+
+ACE: Final = 1
+_COUNT_BITS: Final = 6
+
+
+def one_die(face: i64) -> Dice:
+    return 1 << _COUNT_BITS * (face - 1)
+
+
+def showing(dice: Dice, face: i64) -> i64:
+    """How many of the dice show this face."""
+    return field(dice, _COUNT_BITS * (face - 1), _COUNT_BITS)
+
+
+def roll(how_many: i64, chance: Chance) -> Dice:
+    dice: Dice = 0
+    for _ in range(how_many):
+        dice += one_die(chance.die())
+    return dice
+
+
+def faces(dice: Dice) -> list[int]:
+    """Each die's face, from low to high."""
+    return [face for face in range(1, 7) for _ in range(showing(dice, face))]

@@ -1,0 +1,60 @@
+"""The engine's exceptions."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class IllegalMove(ValueError):
+    """A refused move. `code` is for programs, and `reason()` for players."""
+
+    def __init__(self, game: str, code: str, params: dict[str, Any]) -> None:
+        super().__init__(game, code, params)
+        self.game = game
+        self.code = code
+        self.params = params
+
+    @property
+    def key(self) -> str:
+        """The reason's place in the catalogue: the game's own wording, or else the common one."""
+        from sobremesa import words
+
+        own = f"{self.game}.refusal.{self.code}"
+        return own if words.knows(own) else f"engine.refusal.{self.code}"
+
+    def reason(self, language: str = "en") -> str:
+        from sobremesa import words
+
+        return words.say(self.key, language, **self.params)
+
+    def __str__(self) -> str:
+        return self.reason()
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is no move of this game at all."""
+
+
+class Branch(Exception):
+    """A halting tape ran out. `outcomes` pairs what could come next with its probability."""
+
+    def __init__(self, outcomes: list[tuple[int, float]]) -> None:
+        super().__init__(outcomes)
+        self.outcomes = outcomes
+
+
+def quoted(value: object) -> str:
+    """A value as an error shows it: escaped, and short."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def unknown(what: str, name: object, known: Iterable[object]) -> ValueError:
+    """The error for a wrong name, with the nearest right one and the whole list."""
+    from difflib import get_close_matches
+
+    choices = [str(choice) for choice in known]
+    if not choices:
+        return ValueError(f"unknown {what} {quoted(name)}; there are none")
+    nearest = get_close_matches(str(name)[:60].lower(), choices, n=1)
+    guess = f" (did you mean {nearest[0]!r}?)" if nearest and nearest[0] != name else ""
+    return ValueError(f"unknown {what} {quoted(name)}{guess}; choose from {', '.join(choices)}")

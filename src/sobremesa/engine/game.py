@@ -1,0 +1,138 @@
+"""A game's entry in the list: its seats, options and presets, and where its parts are."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Final, NamedTuple, Protocol
+
+from sobremesa.engine.errors import quoted, unknown
+from sobremesa.engine.options import Option
+from sobremesa.engine.state import House
+
+_MOST_HOUSES: Final = 64
+
+
+class Views(Protocol):
+    """A game's `view` module. Everything that it returns is ready for JSON."""
+
+    def view(self, state: Any, seat: int, /) -> Mapping[str, object]:
+        """What one seat, or SPECTATOR, may see."""
+
+    def result(self, state: Any, /) -> Mapping[str, object]:
+        """What everybody learns from a hand that has just ended."""
+
+    def exposed(self, state: Any, /) -> Mapping[str, object]:
+        """All that is hidden: a list for each of the `seats`, and one for the `table`."""
+
+    def census(self, state: Any, /) -> list[int]:
+        """What play conserves, counted wherever it lies: every card, or the total of chips."""
+
+    def refusal_facts(self, state: Any, seat: int, /) -> Mapping[str, object]:
+        """The figures that the reason for a refusal may quote to this seat."""
+
+
+class Preset(NamedTuple):
+    options: Mapping[str, Any]
+    seats: Sequence[int] = ()  # empty: the game's own
+
+
+def _seat_range(seats: Sequence[int]) -> str:
+    if len(seats) > 2 and seats[-1] - seats[0] == len(seats) - 1:
+        return f"{seats[0]} to {seats[-1]}"
+    return " or ".join(map(str, seats))
+
+
+def _load(package: str) -> "Game":
+    game: Game = import_module(package).GAME
+    return game
+
+
+class Game:
+    def __init__(
+        self,
+        id: str,
+        *,
+        package: str,
+        revision: int,
+        seats: Sequence[int],
+        options: Mapping[str, Option],
+        house: Callable[[int, dict[str, Any]], House],
+        views: Views,
+        presets: Mapping[str, Preset] | None = None,
+        heckling: tuple[str, str] | None = None,
+    ) -> None:
+        self.id = id
+        self.package = package
+        self.revision = revision  # raised by any change to how a record plays
+        self.seats = tuple(seats)
+        self.options = options
+        self.presets = presets or {}
+        self.views = views
+        self.heckling = heckling
+        self._new_house = house
+        self._houses: dict[str, House] = {}
+
+    def seats_for(self, preset: str | None) -> tuple[int, ...]:
+        if preset is None:
+            return self.seats
+        if not isinstance(preset, str) or preset not in self.presets:
+            raise unknown(f"{self.id} preset", preset, self.presets)
+        return tuple(self.presets[preset].seats or self.seats)
+
+    def house(self, players: int | None, preset: str | None, options: Mapping[str, Any]) -> House:
+        """Check a table's size and options, and work out its rules. None is the smallest table."""
+        key = repr((players, preset, options))
+        house = self._houses.get(key)
+        if house is None:
+            if len(self._houses) >= _MOST_HOUSES:
+                self._houses.clear()
+            house = self._houses[key] = self._check(players, preset, options)
+        return house
+
+    def _check(self, players: int | None, preset: str | None, options: Mapping[str, Any]) -> House:
+        seats = self.seats_for(preset)
+        if players is None:
+            players = seats[0]
+        if type(players) is not int or players not in seats:
+            name = self.id if preset is None else f"{self.id} ({preset})"
+            raise ValueError(f"{name} is for {_seat_range(seats)} players, not {quoted(players)}")
+        for name in options:
+            if name not in self.options:
+                raise unknown(f"{self.id} option", name, self.options)
+        chosen = {**(self.presets[preset].options if preset else {}), **options}
+        resolved = {
+            name: option.checked(name, chosen.get(name, option.default), players)
+            for name, option in self.options.items()
+        }
+        return self._new_house(players, resolved)
+
+    def part(self, name: str) -> ModuleType:
+        """One of the game's modules that playing does not need: `bot`, `expert`, `coach`..."""
+        return import_module(f"{self.package}.{name}")
+
+    def page(self, language: str = "en") -> str:
+        """The rules for players, in Markdown."""
+        from importlib.resources import files
+
+        from sobremesa.words import LANGUAGES
+
+        if language not in LANGUAGES:
+            raise unknown("language", language, LANGUAGES)
+        return (files(self.package) / f"rules.{language}.md").read_text(encoding="utf-8")
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "seats": list(self.seats),
+            "options": {name: option.describe() for name, option in self.options.items()},
+            "presets": {
+                name: {"options": dict(preset.options), "seats": list(self.seats_for(name))}
+                for name, preset in self.presets.items()
+            },
+        }
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}, {_seat_range(self.seats)} players>"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return _load, (self.package,)

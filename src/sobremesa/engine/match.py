@@ -1,0 +1,287 @@
+"""A match with a referee and a memory: written moves, checked and recorded."""
+
+from copy import deepcopy
+from operator import index
+from typing import Any, Final, SupportsIndex, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, listed, without_lowest
+from sobremesa.engine.chance import Chance, as_seed
+from sobremesa.engine.errors import IllegalMove, UnreadableMove, quoted
+from sobremesa.engine.events import EVERYONE, SPECTATOR, Event, Journal, new_journal
+from sobremesa.engine.game import Game
+from sobremesa.engine.notation import Written
+from sobremesa.engine.referee import full_view, refusal_of, written_moves
+from sobremesa.engine.seen import Seen
+from sobremesa.engine.state import NO_WINDOW, RACE, SECRET, WINDOW_NAMES, House, State
+from sobremesa.engine.tape import CARRY_ON, FAIL, Tape, outcome_name, read_drawn
+
+_SEAT_SLOTS: Final = 16  # a move's mark is its seat, plus this for each outcome drawn before it
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Match:
+    """Made by `sobremesa.new` or `sobremesa.replay`."""
+
+    def __init__(self, game: Game, preset: str | None, house: House, tape: Tape) -> None:
+        self.game = game
+        self.preset = preset
+        self.decision: i64 = 0
+        self.hand: i64 = 0
+        self._tape = tape
+        self._state = house.new_state(tape)
+        self._moves: list[Written] = []
+        self._marks = vec[i64](capacity=8)
+        self._last_hand: State | None = None
+        self._last_result: Event | None = None
+        self._journal: Journal | None = None
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return deepcopy(self._state.house.options)
+
+    @property
+    def sides(self) -> list[int]:
+        return self._state.house.sides[:]
+
+    @property
+    def to_move(self) -> list[int]:
+        return listed(self._state.must)
+
+    @property
+    def may_move(self) -> list[int]:
+        return listed(self._state.may)
+
+    @property
+    def window(self) -> str:
+        return WINDOW_NAMES[self._state.window]
+
+    @property
+    def scores(self) -> list[int]:
+        return self._state.scores
+
+    @property
+    def winners(self) -> list[int]:
+        return self._state.winners
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.is_over
+
+    @property
+    def length(self) -> int:
+        return len(self._moves)
+
+    @property
+    def state(self) -> State:
+        """A detached copy for search. It draws its own cards, so it cannot foresee the match's."""
+        tape = self._tape
+        return self._state.copy_with(Chance(as_seed(None)) if tape.system else tape.fork())
+
+    def legal_moves(self, seat: SupportsIndex | None = None) -> list[str]:
+        if seat is None and self._state.is_over:
+            return []
+        return written_moves(self._state, self._actor(seat))
+
+    def check(self, move: object, seat: SupportsIndex | None = None) -> None:
+        """Raise what `play` would, and change nothing."""
+        self._judged(move, self._actor(seat))
+
+    def play(self, move: object, seat: SupportsIndex | None = None) -> None:
+        actor = self._actor(seat)
+        written = self._judged(move, actor)
+        if self._tape.remaining():
+            # A card of `deal=` may prove not to be there, and that must not leave half a move.
+            self.clone().apply(actor, written)
+        self.apply(actor, written)
+
+    def view(self, seat: SupportsIndex | None = None) -> dict[str, Any]:
+        """What a seat may see; None is a spectator."""
+        last = None if self._last_hand is None else self._result(self._last_hand)
+        return full_view(self.game, self._state, self._viewer(seat), self.hand, last)
+
+    def exposed(self) -> dict[str, Any]:
+        """Everything that is hidden, for looking back over a match. Never for its players."""
+        return dict(self.game.views.exposed(self._state))
+
+    def events(self, seat: SupportsIndex | None = None, since: int = 0) -> list[Event]:
+        return self._narrated().witness(self._viewer(seat)).since(since)
+
+    def event_count(self, seat: SupportsIndex | None = None) -> int:
+        return self._narrated().witness(self._viewer(seat)).size
+
+    def seen_by(self, seat: SupportsIndex) -> Seen:
+        witness = self._narrated().witness(self._seat(seat)).copy()
+        return Seen(self.game, self._state, witness, self.hand, self._last_result)
+
+    def clone(self) -> "Match":
+        twin = Match(self.game, self.preset, self._state.house, self._tape.copy())
+        twin._state.copy_from(self._state)
+        twin.decision, twin.hand = self.decision, self.hand
+        twin._moves, twin._marks = self._moves[:], self._marks[:]
+        twin._last_hand, twin._last_result = self._last_hand, self._last_result
+        if self._journal is not None:
+            twin._narrate_to(self._journal.copy())
+        return twin
+
+    def record(self) -> str:
+        """The match as JSON Lines, which `sobremesa.replay` reads."""
+        return "\n".join(self.record_lines()) + "\n"
+
+    def record_lines(self, since: int = 0) -> list[str]:
+        """The record from line `since` on. The header is line 0, and move N is line N."""
+        from sobremesa.engine.record import header_line, move_line
+
+        return [
+            move_line(self._mover(line - 1), self._moves[line - 1].text, self._drawn_on(line))
+            if line
+            else header_line(self.game, self.preset, self._state.house, self._drawn_on(0))
+            for line in range(max(since, 0), self.length + 1)
+        ]
+
+    def play_line(self, line: str) -> None:
+        """Follow a record as it grows. After a ValueError the match is no longer usable."""
+        from sobremesa.engine.record import read_line
+
+        move = read_line(line)
+        self.play_recorded(move.move, move.seat, move.drawn)
+
+    def __repr__(self) -> str:
+        stage = f"won by {self.winners}" if self.is_over else f"to move {self.to_move}"
+        return f"<Match {self.game.id}, {self.length} moves, scores {self.scores}, {stage}>"
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.clone()
+
+    def __copy__(self) -> "Match":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from sobremesa.engine.replay import resume
+
+        tape = self._tape
+        source = (tape.system, tape.seed, tape.position, tape.hands)
+        return resume, (self.game, self.record(), source, list(tape.script[tape.played :]))
+
+    # For the engine's own use
+
+    def begin(self) -> None:
+        self._state.next_hand()
+        self._close_hands()
+
+    def apply(self, seat: i64, written: Written) -> None:
+        """Play a move that is known to be legal."""
+        state = self._state
+        window, opened = state.window, state.windows_opened
+        self._moves.append(written)
+        self._marks = append(self._marks, len(self._tape.drawn) * _SEAT_SLOTS + seat)
+        if state.narrating:
+            audience = bit(seat) if window in (SECRET, RACE) else EVERYONE
+            state.tell_only(audience, "move", seat=seat, move=written.text)
+        for step in written.steps:
+            state.apply(seat, step)
+        if state.hand_over:
+            self._close_hands()
+            self.decision += 1
+        elif state.window == NO_WINDOW:
+            if not state.is_aside(written.steps[0]):
+                self.decision += 1
+        elif state.windows_opened != opened:
+            self.decision += 1
+
+    def play_recorded(self, move: str, seat: int, drawn: str) -> None:
+        """Play a move with exactly the outcomes that it once drew."""
+        actor = self._actor(seat)
+        written = self._judged(move, actor)
+        self._tape.load(read_drawn(drawn, self._tape.deck), FAIL)
+        self.apply(actor, written)
+        self._tape.unload()
+
+    def continue_with(self, source: tuple[bool, int, int, int], script: list[int]) -> None:
+        tape = self._tape
+        tape.system, tape.seed, tape.position, tape.hands = source
+        tape.load(vec[i64](script), CARRY_ON)
+
+    def _close_hands(self) -> None:
+        state = self._state
+        while state.hand_over:
+            self.hand += 1
+            self._last_hand = state if state.is_over else state.copy_with(self._tape)
+            if state.narrating:
+                self._last_result = self._result(state)
+                state.tell("result", result=self._last_result)
+            if state.is_over:
+                return
+            state.next_hand()
+
+    def _result(self, state: State) -> Event:
+        return dict(self.game.views.result(state))
+
+    def _narrate_to(self, journal: Journal) -> None:
+        self._journal = journal
+        self._state.narrate_to(journal)
+
+    def _narrated(self) -> Journal:
+        """Events cost nothing until first asked for. Then the match so far is played again."""
+        if self._journal is not None:
+            return self._journal
+        tape, journal = Tape(0, False, self._tape.deck), new_journal(self.players)
+        tape.load(self._tape.drawn, FAIL)
+        again = Match(self.game, self.preset, self._state.house, tape)
+        again._narrate_to(journal)
+        again.begin()
+        for number, written in enumerate(self._moves):
+            again.apply(self._mover(number), written)
+        self._last_result = again._last_result
+        self._narrate_to(journal)
+        return journal
+
+    def _mover(self, number: int) -> i64:
+        return self._marks[number] % _SEAT_SLOTS
+
+    def _drawn_on(self, line: int) -> str:
+        drawn, marks = self._tape.drawn, self._marks
+        start = marks[line - 1] // _SEAT_SLOTS if line else 0
+        stop = marks[line] // _SEAT_SLOTS if line < len(marks) else len(drawn)
+        return " ".join([outcome_name(drawn[at], self._tape.deck) for at in range(start, stop)])
+
+    def _seat(self, seat: SupportsIndex) -> i64:
+        number = seat if isinstance(seat, int) else index(seat)
+        if not 0 <= number < self.players:
+            facts = {"seat": quoted(number), "last": self.players - 1}
+            raise IllegalMove(self.game.id, "no_such_seat", facts)
+        return number
+
+    def _viewer(self, seat: SupportsIndex | None) -> i64:
+        return SPECTATOR if seat is None else self._seat(seat)
+
+    def _actor(self, seat: SupportsIndex | None) -> i64:
+        if seat is not None:
+            return self._seat(seat)
+        state = self._state
+        if state.is_over:
+            raise IllegalMove(self.game.id, "match_over", {})
+        if without_lowest(state.must):
+            raise IllegalMove(self.game.id, "which_seat", {"seats": self.to_move})
+        return state.mover()
+
+    def _judged(self, move: object, seat: i64) -> Written:
+        state = self._state
+        if state.is_over:
+            raise IllegalMove(self.game.id, "match_over", {})
+        notation = state.house.notation
+        written = notation.parse(move) if isinstance(move, str) else None
+        if written is None:
+            facts = {"move": quoted(move), "example": notation.example}
+            raise UnreadableMove(self.game.id, "unreadable", facts)
+        code = refusal_of(state, seat, written)
+        if code:
+            raise IllegalMove(self.game.id, code, dict(self.game.views.refusal_facts(state, seat)))
+        return written

@@ -1,0 +1,84 @@
+"""A reusable list of moves, so that listing them allocates nothing."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import lowest, without_lowest
+
+Move = i64
+
+NO_MOVE: Final = -1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Moves:
+    """Runs of consecutive moves, which cost the same at any length, and then single ones."""
+
+    def __init__(self) -> None:
+        self.size: i64 = 0
+        self._singles = vec[i64]()
+        self._runs = vec[i64]()  # each run's first move and length, in turn
+        self._runs_used: i64 = 0
+        self._in_runs: i64 = 0
+
+    def clear(self) -> None:
+        self.size = self._runs_used = self._in_runs = 0
+
+    def add(self, move: Move) -> None:
+        index = self.size - self._in_runs
+        if index < len(self._singles):
+            self._singles[index] = move
+        else:
+            self._singles = append(self._singles, move)
+        self.size += 1
+
+    def add_each(self, members: i64, base: Move = 0) -> None:
+        """`base` plus each member of a set: one move for each of these cards."""
+        while members:
+            self.add(base + lowest(members))
+            members = without_lowest(members)
+
+    def add_run(self, start: Move, stop: Move) -> None:
+        """The moves from `start` up to, but not including, `stop`."""
+        if start >= stop:
+            return
+        used = self._runs_used
+        if used == len(self._runs):
+            self._runs = append(append(self._runs, 0), 0)
+        self._runs[used] = start
+        self._runs[used + 1] = stop - start
+        self._runs_used = used + 2
+        self._in_runs += stop - start
+        self.size += stop - start
+
+    def at(self, index: i64) -> Move:
+        if index >= self._in_runs:
+            return self._singles[index - self._in_runs]
+        run: i64 = 0
+        while index >= self._runs[run + 1]:
+            index -= self._runs[run + 1]
+            run += 2
+        return self._runs[run] + index
+
+    def listed(self) -> list[int]:
+        return [self.at(index) for index in range(self.size)]
+
+
+_SPARE: Final[list[Moves]] = []
+
+
+def borrow_moves() -> Moves:
+    """An empty list that no other thread holds, until `give_back`."""
+    try:
+        moves = _SPARE.pop()
+    except IndexError:
+        return Moves()
+    moves.clear()
+    return moves
+
+
+def give_back(moves: Moves) -> None:
+    _SPARE.append(moves)

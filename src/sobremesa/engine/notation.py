@@ -1,0 +1,83 @@
+"""Moves as text. A move's number means the same at any point of a match, so both ways cache."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.engine.cards import Deck
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.text import plain_words
+
+LONGEST_MOVE: Final = 500  # characters
+_SMALL_MOVES: Final = 1024
+_MOST_CACHED: Final = 20_000
+
+
+@final
+class Written:
+    """One written move: its proper spelling, and the steps in which the rules take it."""
+
+    def __init__(self, text: str, steps: vec[i64]) -> None:
+        self.text = text
+        self.steps = steps
+
+
+class Notation:
+    """A game overrides `read` and `write`, and the other three if a move can have several steps."""
+
+    def __init__(self, deck: Deck | None, example: str, has_steps: bool = False) -> None:
+        self.deck = deck
+        self.example = example
+        self.has_steps = has_steps
+        self._parsed: dict[str, Written] = {}
+        self._small_names = [""] * _SMALL_MOVES
+        self._names: dict[int, str] = {}
+
+    def read(self, words: list[str]) -> Move:
+        """The move that one or more plain words spell, or NO_MOVE. Each card is one word."""
+        raise NotImplementedError
+
+    def write(self, move: Move) -> str:
+        raise NotImplementedError
+
+    def is_step(self, move: Move) -> bool:
+        """Whether more steps may have to follow this one, as after the first meld of a lay-down."""
+        return False
+
+    def read_steps(self, words: list[str]) -> list[Move]:
+        """All the steps of a written move; none if it cannot be read."""
+        move = self.read(words)
+        return [] if move == NO_MOVE else [move]
+
+    def write_steps(self, steps: list[Move]) -> str:
+        return self.name(steps[0])
+
+    def name(self, move: Move) -> str:
+        """`write`, remembered."""
+        if move < _SMALL_MOVES:
+            name = self._small_names[move]
+            if not name:
+                name = self._small_names[move] = self.write(move)
+            return name
+        known = self._names.get(move)
+        if known is None:
+            if len(self._names) >= _MOST_CACHED:
+                self._names.clear()
+            known = self._names[move] = self.write(move)
+        return known
+
+    def parse(self, text: str) -> Written | None:
+        written = self._parsed.get(text)
+        if written is not None or len(text) > LONGEST_MOVE:
+            return written
+        words = plain_words(text)
+        if self.deck is not None:
+            words = self.deck.join_cards(words)
+        steps = self.read_steps(words) if words else []
+        if not steps:
+            return None
+        if len(self._parsed) >= _MOST_CACHED:
+            self._parsed.clear()
+        written = self._parsed[text] = Written(self.write_steps(steps), vec[i64](steps))
+        return written

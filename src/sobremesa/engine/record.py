@@ -1,0 +1,49 @@
+"""The record format: JSON Lines, a header and then one line a move. Outcomes, never a seed."""
+
+from typing import Any, Final
+
+import msgspec
+
+from sobremesa.engine.game import Game
+from sobremesa.engine.state import House
+
+FORMAT: Final = 1
+
+
+class Version(msgspec.Struct):
+    format: int
+
+
+class Header(Version, omit_defaults=True, forbid_unknown_fields=True):
+    game: str
+    revision: int
+    players: int
+    options: dict[str, Any]
+    preset: str | None = None
+    drawn: str = ""
+
+
+class Line(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    seat: int
+    move: str
+    drawn: str = ""
+
+
+_encode: Final = msgspec.json.Encoder().encode
+read_line: Final = msgspec.json.Decoder(Line).decode
+
+
+def header_line(game: Game, preset: str | None, house: House, drawn: str) -> str:
+    header = Header(FORMAT, game.id, game.revision, house.players, house.options, preset, drawn)
+    return _encode(header).decode()
+
+
+def move_line(seat: int, move: str, drawn: str) -> str:
+    return _encode(Line(seat, move, drawn)).decode()
+
+
+def read_header(line: str) -> Header:
+    written = msgspec.json.decode(line, type=Version).format
+    if written != FORMAT:
+        raise ValueError(f"the record is in format {written}, and this version reads {FORMAT}")
+    return msgspec.json.decode(line, type=Header)

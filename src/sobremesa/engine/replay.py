@@ -1,0 +1,68 @@
+"""A record played again through the rules."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from sobremesa.engine.errors import quoted
+from sobremesa.engine.game import Game
+from sobremesa.engine.match import Match
+from sobremesa.engine.record import read_header, read_line
+from sobremesa.engine.tape import FAIL, Tape, read_drawn
+
+LONGEST_RECORD: Final = 64_000_000  # characters
+LONGEST_LINE: Final = 20_000
+
+
+def steps_of(text: str, find_game: Callable[[str], Game]) -> Iterator[Match]:
+    """One and the same match, after its deal and then after each move."""
+    if len(text) > LONGEST_RECORD:
+        raise ValueError(f"a record has at most {LONGEST_RECORD:,} characters")
+    match: Match | None = None
+    revisions = ""
+    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
+        if not line or line.isspace():
+            continue
+        try:
+            if len(line) > LONGEST_LINE:
+                raise ValueError(f"a line has at most {LONGEST_LINE:,} characters")
+            if match is None:
+                header = read_header(line)
+                game = find_game(header.game)
+                if header.revision != game.revision:
+                    revisions = (
+                        f" (it was played under revision {header.revision} of the rules,"
+                        f" and these are revision {game.revision})"
+                    )
+                house = game.house(header.players, header.preset, header.options)
+                deck = house.notation.deck
+                tape = Tape(0, True, deck)
+                tape.load(read_drawn(header.drawn, deck), FAIL)
+                match = Match(game, header.preset, house, tape)
+                match.begin()
+                tape.unload()
+            else:
+                move = read_line(line)
+                match.play_recorded(move.move, move.seat, move.drawn)
+        except (ValueError, RecursionError) as error:
+            cause = str(error).removesuffix(".")
+            raise ValueError(
+                f"line {number} of the record, {quoted(line)}: {cause}{revisions}"
+            ) from error
+        yield match
+    if match is None:
+        raise ValueError("line 1 of the record: it is empty")
+
+
+def replayed(text: str, find_game: Callable[[str], Game]) -> Match:
+    steps = steps_of(text, find_game)
+    match = next(steps)
+    for _ in steps:
+        pass
+    return match
+
+
+def resume(game: Game, text: str, source: tuple[bool, int, int, int], script: list[int]) -> Match:
+    """Unpickle a match: its record, and where its chance had got to."""
+    match = replayed(text, lambda _: game)
+    match.continue_with(source, script)
+    return match

@@ -1,0 +1,56 @@
+"""All that a bot is given."""
+
+from copy import deepcopy
+from typing import Any, final
+
+from mypy_extensions import i64, u64
+
+from sobremesa.engine.chance import Chance, as_seed
+from sobremesa.engine.events import Event, Witness
+from sobremesa.engine.game import Game
+from sobremesa.engine.referee import full_view, written_moves
+from sobremesa.engine.state import State
+
+
+@final
+class Seen:
+    """One seat's knowledge at one moment. It holds no secret, so a bot cannot peek."""
+
+    def __init__(
+        self, game: Game, state: State, witness: Witness, hand: i64, last: Event | None
+    ) -> None:
+        self.game = game
+        self.seat = witness.seat
+        self.players = state.players
+        self._witness = witness
+        self._hand = hand
+        self._last = last
+        self._chance = Chance(u64(witness.size))
+        self._world = state.copy_with(self._chance)
+        self._world.redeal(self.seat, self._chance)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return deepcopy(self._world.house.options)
+
+    def view(self) -> dict[str, Any]:
+        return full_view(self.game, self._world, self.seat, self._hand, self._last)
+
+    def history(self) -> list[Event]:
+        """The seat's events since the match began."""
+        return self._witness.since(0)
+
+    def legal_moves(self) -> list[str]:
+        return written_moves(self._world, self.seat)
+
+    def sample(self, seed: int | None = None) -> State:
+        """A state to search in, with all that is hidden drawn at random to fit what is known."""
+        return self.sample_with(self._chance.fork() if seed is None else Chance(as_seed(seed)))
+
+    def sample_with(self, chance: Chance) -> State:
+        world = self._world.copy_with(chance)
+        world.redeal(self.seat, chance)
+        return world
+
+    def __repr__(self) -> str:
+        return f"<Seen {self.game.id}, seat {self.seat}>"

@@ -1,0 +1,127 @@
+"""Dudo's quick bots: they weigh each call by the odds."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.bits import has
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.dice import Dice
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.race import human_slap
+from sobremesa.engine.state import LEGAL, NOBODY, House, State
+from sobremesa.games.dudo.moves import (
+    CALZO,
+    DUDO,
+    OBLIGO,
+    PASO,
+    bid_of,
+    face_of,
+    is_bid,
+    quantity_of,
+)
+from sobremesa.games.dudo.odds import at_least, sides_for, visible
+from sobremesa.games.dudo.rules import ASKING_OBLIGO, CHASING_A_DIE, Dudo, is_true_pass
+
+_HONEST_PASS: Final = 0.6  # how often a pass is taken to be true
+
+
+class Normal(Policy):
+    """Takes the least risky call, half believing the bids that it has heard."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.trust = 0.55  # the chance given to a bidder's holding one of the face that it named
+        self.whim = 0.12  # noise on each bid's worth, so that its bids do not spell out its cup
+        self.reaction_ms: i64 = 650
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Dudo, state)
+        if game.phase == CHASING_A_DIE:
+            return human_slap(self.reaction_ms, chance)
+        if game.phase == ASKING_OBLIGO:
+            return OBLIGO
+        dice, unseen = visible(game, seat)
+        best, best_worth = self.best_raise(game, seat, dice, unseen, chance)
+        if game.bids == 0:
+            return best
+        true = self.belief(game, seat, dice, unseen, quantity_of(game.bid), face_of(game.bid))
+        doubt_worth = 1.0 - (true if game.passer == NOBODY else self.pass_belief(game, seat))
+        if best == NO_MOVE or doubt_worth > best_worth:
+            best, best_worth = DUDO, doubt_worth
+        if game.calzo_refusal(seat) == LEGAL:
+            over = self.belief(
+                game, seat, dice, unseen, quantity_of(game.bid) + 1, face_of(game.bid)
+            )
+            exact = true - over
+            if exact * (1.6 if game.dice[seat] < game.rules.dice[seat] else 1.0) > best_worth:
+                best, best_worth = CALZO, exact
+        if game.paso_refusal(seat) == LEGAL and best_worth < self.pass_worth(game, seat):
+            return PASO
+        return best
+
+    def best_raise(
+        self, game: Dudo, seat: i64, dice: Dice, unseen: i64, chance: Chance
+    ) -> tuple[Move, float]:
+        """The best of each face's lowest raise, or higher where that is still safe."""
+        best, best_worth = NO_MOVE, -1.0
+        for face in range(1, 7):
+            quantity = lowest_quantity(game, seat, face)
+            if quantity > game.in_play:
+                continue
+            while (
+                quantity < game.in_play
+                and self.belief(game, seat, dice, unseen, quantity + 1, face) > 0.8
+            ):
+                quantity += 1
+            worth = self.belief(game, seat, dice, unseen, quantity, face)
+            if worth > 0.0:
+                worth += self.whim * chance.fraction()
+            if worth > best_worth:
+                best, best_worth = bid_of(quantity, face), worth
+        return best, best_worth
+
+    def belief(
+        self, game: Dudo, seat: i64, dice: Dice, unseen: i64, quantity: i64, face: i64
+    ) -> float:
+        """The chance of `quantity` or more, allowing for who else has named this face."""
+        needed, sides = quantity - game.matching(dice, face), sides_for(game, face)
+        plain = at_least(needed, unseen, sides)
+        for other in range(game.players):
+            said = game.said[other]
+            named_it = other != seat and is_bid(said) and face_of(said) == face
+            if named_it and game.who_sees(other) == 1 << other:
+                return plain + self.trust * (at_least(needed - 1, unseen - 1, sides) - plain)
+        return plain
+
+    def pass_belief(self, game: Dudo, seat: i64) -> float:
+        if has(game.who_sees(game.passer), seat):
+            return 1.0 if is_true_pass(game.cups[game.passer]) else 0.0
+        return _HONEST_PASS
+
+    def pass_worth(self, game: Dudo, seat: i64) -> float:
+        if not has(game.who_sees(seat), seat):
+            return 0.0
+        return 0.9 if is_true_pass(game.cups[seat]) else 0.4
+
+
+def lowest_quantity(game: Dudo, seat: i64, face: i64) -> i64:
+    """The fewest of this face that the seat may bid; more than are in play if it may not."""
+    if game.face_is_locked(seat) and face != face_of(game.bid):
+        return game.in_play + 1
+    if face == 1:
+        return quantity_of(game.lowest_aces(seat))
+    floor = game.lowest_plain()
+    return quantity_of(floor) + (1 if face < face_of(floor) else 0)
+
+
+@final
+class Novato(Normal):
+    """Believes whatever it hears, and bids on a whim."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.trust = 1.0
+        self.whim = 0.75
+        self.reaction_ms = 850

@@ -1,0 +1,5 @@
+"""Dudo's strongest bot."""
+
+from sobremesa.games.dudo.bot import Normal
+
+Experto = Normal

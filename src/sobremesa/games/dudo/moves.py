@@ -1,0 +1,50 @@
+"""Dudo's moves as numbers. Bids of each kind are numbered in rising order, so raises are runs."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sobremesa.engine.dice import ACE
+from sobremesa.engine.moves import Move
+
+DUDO: Final = 0
+CALZO: Final = 1
+PASO: Final = 2
+OBLIGO: Final = 3
+NO_OBLIGO: Final = 4
+HECKLE: Final = 5
+ANSWER_HECKLE: Final = 6
+
+MOST_DICE: Final = 50
+TOO_MANY_DICE: Final = MOST_DICE + 1  # stands for any larger quantity that someone types
+_FIRST_ACES: Final = 7
+_FIRST_PLAIN: Final = _FIRST_ACES + TOO_MANY_DICE
+
+
+def aces_bid(quantity: i64) -> Move:
+    return _FIRST_ACES + quantity - 1
+
+
+def plain_bid(quantity: i64, face: i64) -> Move:
+    return _FIRST_PLAIN + 5 * (quantity - 1) + face - 2
+
+
+def bid_of(quantity: i64, face: i64) -> Move:
+    return aces_bid(quantity) if face == ACE else plain_bid(quantity, face)
+
+
+def is_bid(move: Move) -> bool:
+    """Among Dudo's own moves; a slap for a fallen die is told apart first."""
+    return move >= _FIRST_ACES
+
+
+def is_on_aces(bid: Move) -> bool:
+    return bid < _FIRST_PLAIN
+
+
+def quantity_of(bid: Move) -> i64:
+    return bid - _FIRST_ACES + 1 if is_on_aces(bid) else (bid - _FIRST_PLAIN) // 5 + 1
+
+
+def face_of(bid: Move) -> i64:
+    return ACE if is_on_aces(bid) else (bid - _FIRST_PLAIN) % 5 + 2

@@ -1,0 +1,56 @@
+"""Dudo's moves in writing: `4x3` or `4 trenes`, `dudo`, `calzo`..."""
+
+from typing import Final, final
+
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.notation import Notation
+from sobremesa.engine.race import is_race_move, read_race_move, write_race_move
+from sobremesa.engine.text import number
+from sobremesa.games.dudo.moves import DUDO, TOO_MANY_DICE, bid_of, face_of, is_bid, quantity_of
+
+_CALLS: Final = ("dudo", "calzo", "paso", "obligo", "no obligo", "molestar", "contestar")
+_FACES: Final = {
+    word: face
+    for face, words in enumerate(
+        [
+            "1 as ases ace aces one ones uno unos",
+            "2 tonto tontos two twos dos",
+            "3 tren trenes three threes tres",
+            "4 cuadra cuadras four fours cuatro cuatros",
+            "5 quina quinas five fives cinco cincos",
+            "6 sexta sextas cena cenas sena senas six sixes seis",
+        ],
+        1,
+    )
+    for word in words.split()
+}
+_QUANTITIES: Final = {
+    word: quantity
+    for quantity, words in enumerate(
+        ["un una", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"], 1
+    )
+    for word in words.split()
+}
+
+
+@final
+class DudoNotation(Notation):
+    def __init__(self) -> None:
+        super().__init__(None, "4x3")
+
+    def read(self, words: list[str]) -> Move:
+        phrase = " ".join(words)
+        if phrase in _CALLS:
+            return _CALLS.index(phrase)
+        if phrase == "dudo el paso":
+            return DUDO
+        parts = words if len(words) == 2 and words[1] in _FACES else "".join(words).split("x", 1)
+        if len(parts) != 2 or parts[1] not in _FACES:
+            return read_race_move(words)
+        quantity = _QUANTITIES.get(parts[0], number(parts[0].removesuffix("x")))
+        return bid_of(min(quantity, TOO_MANY_DICE), _FACES[parts[1]]) if quantity > 0 else NO_MOVE
+
+    def write(self, move: Move) -> str:
+        if is_race_move(move):
+            return write_race_move(move)
+        return f"{quantity_of(move)}x{face_of(move)}" if is_bid(move) else _CALLS[move]

@@ -1,0 +1,83 @@
+"""The ways to get a match: new, or from a record."""
+
+from collections.abc import Iterator
+from typing import Any, Final, final
+
+from sobremesa.engine.chance import as_seed
+from sobremesa.engine.errors import quoted
+from sobremesa.engine.game import Game
+from sobremesa.engine.match import Match
+from sobremesa.engine.state import House
+from sobremesa.engine.tape import CARRY_ON, Tape, read_deal
+from sobremesa.games import find_game
+
+
+@final
+class _Table:
+    """What `new` was last asked for. A loop asks for the same again, and need not be checked."""
+
+    def __init__(self, name: object, players: Any, preset: Any, options: dict[str, Any]) -> None:
+        self.name = name
+        self.players: object = players
+        self.preset: object = preset
+        self.options = options
+        self.game: Game = find_game(name)
+        self.house: House = self.game.house(players, preset, options)
+
+    def is_for(
+        self, name: object, players: object, preset: object, options: dict[str, Any]
+    ) -> bool:
+        if name is not self.name or players is not self.players or preset is not self.preset:
+            return False
+        if len(options) != len(self.options):
+            return False
+        for option, value in options.items():
+            # A list may have been changed in place since.
+            if value is not self.options.get(option, self) or isinstance(value, list):
+                return False
+        return True
+
+
+_LATEST: Final[list[_Table]] = []
+
+
+def new(
+    game: object,
+    players: object = None,
+    *,
+    seed: object = None,
+    preset: object = None,
+    deal: object = None,
+    **options: Any,
+) -> Match:
+    """Start a match of one of `GAMES`, by default at its smallest table.
+
+    With no `seed`, cards and dice come from the operating system. `deal` names the first of them.
+    """
+    table = _LATEST[0] if _LATEST else None
+    if table is None or not table.is_for(game, players, preset, options):
+        table = _Table(game, players, preset, options)
+        _LATEST[:] = [table]
+    deck = table.house.notation.deck
+    tape = Tape(0, True, deck) if seed is None else Tape(as_seed(seed), False, deck)
+    if deal is not None:
+        if not isinstance(deal, str):
+            raise ValueError(f"deal must be text that names cards or dice, not {quoted(deal)}")
+        tape.load(read_deal(deal, deck), CARRY_ON)
+    match = Match(table.game, preset if isinstance(preset, str) else None, table.house, tape)
+    match.begin()
+    return match
+
+
+def replay(text: str) -> Match:
+    """The match that a record holds. If it is not over, it plays on with fresh chance."""
+    from sobremesa.engine.replay import replayed
+
+    return replayed(text, find_game)
+
+
+def replay_steps(text: str) -> Iterator[Match]:
+    """A record's match after the deal and after each move. It is one object: clone to keep it."""
+    from sobremesa.engine.replay import steps_of
+
+    return steps_of(text, find_game)

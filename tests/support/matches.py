@@ -1,0 +1,64 @@
+"""Ways to drive a match that any game's tests can use."""
+
+from random import Random
+
+import pytest
+
+import sobremesa
+
+
+def play(match, moves):
+    """Play moves separated by commas, each by the first seat that must act."""
+    for move in moves.split(","):
+        match.play(move, match.to_move[0])
+    return match
+
+
+def refusal(match, move, seat=None):
+    """The code with which a move is refused, having checked that it changes nothing."""
+    before = match.record()
+    with pytest.raises(sobremesa.IllegalMove) as refused:
+        match.play(move, seat)
+    assert match.record() == before
+    assert refused.value.reason("es") != refused.value.reason("en")
+    return refused.value.code
+
+
+def finish(match, level="normal", seed=0):
+    """Let bots play to the end."""
+    bot = sobremesa.bot(level, seed=seed, effort=20)
+    while not match.is_over:
+        seat = match.to_move[0]
+        match.play(bot.choose(match.seen_by(seat)), seat)
+    return match
+
+
+def wander(match, seed, moves):
+    """Play up to `moves` moves, half sensible and half random, pausing before each."""
+    random, bot = Random(seed), sobremesa.bot("normal", seed=seed)
+    for _ in range(moves):
+        if match.is_over:
+            return
+        yield match
+        seat = random.choice(match.to_move * 3 + match.may_move)
+        legal = match.legal_moves(seat)
+        if seat in match.to_move and random.random() < 0.6:
+            match.play(bot.choose(match.seen_by(seat)), seat)
+        elif legal:
+            match.play(random.choice(legal), seat)
+
+
+def wandered(match, seed, moves):
+    for _ in wander(match, seed, moves):
+        pass
+    return match
+
+
+def tables():
+    """Every game at every seat count, under its own rules and under each preset."""
+    return [
+        pytest.param(game.id, preset, players, id=f"{game.id}-{preset or 'default'}-{players}")
+        for game in sobremesa.GAMES.values()
+        for preset in [None, *game.presets]
+        for players in game.seats_for(preset)
+    ]
