@@ -19,12 +19,32 @@ THINKING_SECONDS: Final = 0.7  # leaves room, within a second, for the last unit
 
 
 def new_policy(game: Game, house: House, level: str) -> Policy:
-    """`Novato` or `Normal` from the game's `bot` module, or `Experto` from its `expert`."""
+    """`Novato` or `Normal` from the game's `bot` module, or `Experto` from its `expert`.
+
+    Any other name is one of the game's own `SYSTEMS`.
+    """
     if level == "azar":
         return Policy(house)
+    if level not in LEVELS:
+        systems = game.systems()
+        if level not in systems:
+            raise unknown(f"{game.id} bot", level, [*LEVELS, *systems])
+        system: Policy = systems[level](house)
+        return system
     module = game.part("expert" if level == "experto" else "bot")
     policy: Policy = getattr(module, level.capitalize())(house)
     return policy
+
+
+def spelled_out(world: State, seat: i64, move: Move, policy: Policy, chance: Chance) -> str:
+    """A move as text, with any further steps that it needs chosen by the policy."""
+    notation, steps = world.house.notation, [move]
+    while notation.is_step(steps[-1]):
+        world.apply(seat, steps[-1])
+        if not world.mid_move:
+            break
+        steps.append(policy.choose(world, seat, chance))
+    return notation.write_steps(steps)
 
 
 @final
@@ -46,14 +66,8 @@ class Bot:
         policy = self._policy_for(seen.game, world)
         budget = Budget(self.seconds, self.effort)
         history: list[Event] = seen.history() if self.level == "experto" else []
-        notation = world.house.notation
-        steps: list[Move] = [policy.think(world, seat, self._chance, budget, history)]
-        while notation.is_step(steps[-1]):
-            world.apply(seat, steps[-1])
-            if not world.mid_move:
-                break
-            steps.append(policy.choose(world, seat, self._chance))
-        return notation.write_steps(steps)
+        move = policy.think(world, seat, self._chance, budget, history)
+        return spelled_out(world, seat, move, policy, self._chance)
 
     def cut_in(self, seen: Seen) -> str | None:
         """For a seat that may move but need not: its move, or None to stay quiet."""
@@ -62,6 +76,10 @@ class Bot:
             return None
         move = self._policy_for(seen.game, world).cut_in(world, seen.seat, self._chance)
         return None if move == NO_MOVE else world.move_name(move)
+
+    def restart(self, seed: object) -> None:
+        """Choose from here on as a new bot with this seed would."""
+        self._chance.restart(as_seed(seed))
 
     def _policy_for(self, game: Game, world: State) -> Policy:
         policy = self._policy
@@ -73,12 +91,7 @@ class Bot:
         return f"<Bot {self.level}>"
 
 
-def bot(
-    level: object = "normal", *, seed: object = None, seconds: object = None, effort: object = None
-) -> Bot:
-    """A bot for any game. `experto` thinks for `seconds`, or for an `effort`, which repeats."""
-    if not isinstance(level, str) or level not in LEVELS:
-        raise unknown("bot level", level, LEVELS)
+def new_bot(level: str, seed: object, seconds: object, effort: object) -> Bot:
     if seconds is not None and effort is not None:
         raise ValueError("give a bot seconds or effort, not both")
     if seconds is None:

@@ -17,6 +17,7 @@ class Budget:
 
     def __init__(self, seconds: float, effort: i64) -> None:
         self.effort = effort
+        self._seconds = seconds
         self._deadline = perf_counter() + seconds
 
     def allows_more(self, done: i64) -> bool:
@@ -24,6 +25,10 @@ class Budget:
         if self.effort:
             return done < self.effort
         return done == 0 or perf_counter() < self._deadline
+
+    def share_left(self) -> float:
+        """How much of the time is left, from 1 to 0. A fixed effort always has all of it."""
+        return 1.0 if self.effort else max(0.0, (self._deadline - perf_counter()) / self._seconds)
 
 
 class Policy:

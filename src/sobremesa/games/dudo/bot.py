@@ -1,6 +1,6 @@
 """Dudo's quick bots: they weigh each call by the odds."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -21,10 +21,8 @@ from sobremesa.games.dudo.moves import (
     is_bid,
     quantity_of,
 )
-from sobremesa.games.dudo.odds import at_least, sides_for, visible
+from sobremesa.games.dudo.odds import at_least, chance_of_true_pass, sides_for, visible
 from sobremesa.games.dudo.rules import ASKING_OBLIGO, CHASING_A_DIE, Dudo, is_true_pass
-
-_HONEST_PASS: Final = 0.6  # how often a pass is taken to be true
 
 
 class Normal(Policy):
@@ -47,7 +45,7 @@ class Normal(Policy):
         if game.bids == 0:
             return best
         true = self.belief(game, seat, dice, unseen, quantity_of(game.bid), face_of(game.bid))
-        doubt_worth = 1.0 - (true if game.passer == NOBODY else self.pass_belief(game, seat))
+        doubt_worth = 1.0 - (true if game.passer == NOBODY else chance_of_true_pass(game, seat))
         if best == NO_MOVE or doubt_worth > best_worth:
             best, best_worth = DUDO, doubt_worth
         if game.calzo_refusal(seat) == LEGAL:
@@ -67,7 +65,7 @@ class Normal(Policy):
         """The best of each face's lowest raise, or higher where that is still safe."""
         best, best_worth = NO_MOVE, -1.0
         for face in range(1, 7):
-            quantity = lowest_quantity(game, seat, face)
+            quantity = game.lowest_quantity(seat, face)
             if quantity > game.in_play:
                 continue
             while (
@@ -95,25 +93,10 @@ class Normal(Policy):
                 return plain + self.trust * (at_least(needed - 1, unseen - 1, sides) - plain)
         return plain
 
-    def pass_belief(self, game: Dudo, seat: i64) -> float:
-        if has(game.who_sees(game.passer), seat):
-            return 1.0 if is_true_pass(game.cups[game.passer]) else 0.0
-        return _HONEST_PASS
-
     def pass_worth(self, game: Dudo, seat: i64) -> float:
         if not has(game.who_sees(seat), seat):
             return 0.0
         return 0.9 if is_true_pass(game.cups[seat]) else 0.4
-
-
-def lowest_quantity(game: Dudo, seat: i64, face: i64) -> i64:
-    """The fewest of this face that the seat may bid; more than are in play if it may not."""
-    if game.face_is_locked(seat) and face != face_of(game.bid):
-        return game.in_play + 1
-    if face == 1:
-        return quantity_of(game.lowest_aces(seat))
-    floor = game.lowest_plain()
-    return quantity_of(floor) + (1 if face < face_of(floor) else 0)
 
 
 @final

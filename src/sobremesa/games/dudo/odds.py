@@ -11,8 +11,9 @@ from sobremesa.engine.bits import has
 from sobremesa.engine.dice import Dice, one_die
 from sobremesa.engine.moves import Move
 from sobremesa.games.dudo.moves import MOST_DICE, face_of, quantity_of
-from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.rules import Dudo, is_true_pass
 
+_HONEST_PASS: Final = 0.6  # a guess: players pass far more readily with a true cup
 _ROW: Final = MOST_DICE + 2
 
 
@@ -53,6 +54,12 @@ def visible(game: Dudo, seat: i64) -> tuple[Dice, i64]:
 def sides_for(game: Dudo, face: i64) -> i64:
     """How many sides of a die count toward a bid on this face."""
     return game.matching(one_die(face), face) + (game.matching(one_die(1), face) if face > 1 else 0)
+
+
+def chance_of_true_pass(game: Dudo, seat: i64) -> float:
+    if has(game.who_sees(game.passer), seat):
+        return 1.0 if is_true_pass(game.cups[game.passer]) else 0.0
+    return _HONEST_PASS
 
 
 def bid_odds(game: Dudo, seat: i64, bid: Move) -> tuple[Fraction, Fraction]:

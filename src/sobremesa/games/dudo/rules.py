@@ -116,16 +116,19 @@ class Dudo(State):
 
     def deal(self) -> None:
         self.round += 1
-        self.bid, self.bidder, self.bids = NO_MOVE, NOBODY, 0
-        self.passer, self.passed, self.obliger = NOBODY, 0, NOBODY
-        self.heckled, self.answered_heckle = False, 0
+        self.obliger, self.heckled, self.answered_heckle = NOBODY, False, 0
+        self.clear_bids()
         fill(self.cups, 0)
-        fill(self.said, NO_MOVE)
         race = self.race
         if race is not None and self.holding(2, FULL_CUP) and self.a_die_falls():
             self.drop_die(race)
         else:
             self.offer_obligo()
+
+    def clear_bids(self) -> None:
+        self.bid, self.bidder, self.bids = NO_MOVE, NOBODY, 0
+        self.passer, self.passed = NOBODY, 0
+        fill(self.said, NO_MOVE)
 
     def holding(self, fewest: i64, most: i64) -> Seats:
         seats: Seats = 0
@@ -224,6 +227,15 @@ class Dudo(State):
             return lowest_aces_over(self.bid, self.ladder())
         may_open = self.dice[seat] <= self.rules.ace_opener or self.obliger != NOBODY
         return aces_bid(1 if may_open else self.in_play + 1)
+
+    def lowest_quantity(self, seat: i64, face: i64) -> i64:
+        """The fewest of this face that the seat may bid; more than are in play if it may not."""
+        if self.face_is_locked(seat) and face != face_of(self.bid):
+            return self.in_play + 1
+        if face == ACE:
+            return quantity_of(self.lowest_aces(seat))
+        floor = self.lowest_plain()
+        return quantity_of(floor) + (1 if face < face_of(floor) else 0)
 
     def bid_refusal(self, seat: i64, bid: Move) -> str:
         if quantity_of(bid) > self.in_play:
@@ -465,3 +477,6 @@ class Dudo(State):
         self.judged, self.change = game.judged, game.change
         if self.race is not None and game.race is not None:
             self.race.copy_from(game.race)
+
+    def twin(self) -> "Dudo":
+        return cast(Dudo, self.copy_with(self.chance))

@@ -1,0 +1,43 @@
+"""The expert's move, with its reason."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from sobremesa import words
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.game import Game
+from sobremesa.engine.seen import Seen
+from sobremesa.games.start import bot
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str
+    key: str  # the reason's template in the catalogue
+    params: dict[str, Any]
+
+    def reason(self, language: str = "en") -> str:
+        return words.say(self.key, language, **self.params)
+
+
+def coach_of(game: Game) -> ModuleType | None:
+    """The game's `coach` module. A game of pure luck or reflexes has none."""
+    return game.part("coach") if find_spec(f"{game.package}.coach") else None
+
+
+def explained(seen: Seen, move: str) -> Hint:
+    coach, chance = coach_of(seen.game), Chance(0)
+    if coach is None:
+        return Hint(move, "engine.hint.nothing_to_decide", {})
+    world = seen.sample_with(chance)
+    written = world.house.notation.parse(move)
+    assert written is not None
+    code, params = coach.reason(world, seen.seat, written.steps[0], chance)
+    return Hint(move, f"{seen.game.id}.hint.{code}", dict(params))
+
+
+def hint(seen: Seen, *, seconds: float | None = None, effort: int | None = None) -> Hint:
+    """What to play now, and why. Asking again gives the same advice, given the same effort."""
+    return explained(seen, bot("experto", seed=0, seconds=seconds, effort=effort).choose(seen))
