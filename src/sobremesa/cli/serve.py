@@ -1,0 +1,98 @@
+"""`sobremesa serve`: open the table."""
+
+import locale
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from sobremesa.engine.race import WINDOW_MS
+from sobremesa.words import say
+
+if TYPE_CHECKING:
+    from sobremesa.server.launch import Opening
+
+
+def serve(
+    host: Annotated[str, Option(help="The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, Option(envvar="PORT", min=0, max=65535, help="0 takes any.")] = 8000,
+    data: Annotated[
+        Path | None,
+        Option(help="The folder for rooms and matches.", show_default="your data folder"),
+    ] = None,
+    database: Annotated[
+        str | None,
+        Option(envvar="SOBREMESA_DATABASE", help="postgresql://..., to run several processes."),
+    ] = None,
+    public_url: Annotated[
+        str, Option(help="The address in links, behind a reverse proxy.", show_default=False)
+    ] = "",
+    share: Annotated[
+        bool, Option("--share", help="Invite people over the internet, through cloudflared.")
+    ] = False,
+    open_rooms: Annotated[
+        bool, Option("--open-rooms", help="Let anyone create a room, without the host's link.")
+    ] = False,
+    browser: Annotated[bool, Option(help="Open the host's link in the browser.")] = True,
+    pace: Annotated[
+        float, Option(min=0, max=10, help="Multiplies the bots' pauses; 0 is none.")
+    ] = 1.0,
+    race_ms: Annotated[
+        int, Option(min=1, max=10_000, help="How long a race for a slap stays open.")
+    ] = WINDOW_MS,
+) -> None:
+    """Open the table, and print the link and QR code for phones."""
+    import platformdirs
+
+    from sobremesa.server import launch
+    from sobremesa.server.refusal import CannotStart
+    from sobremesa.server.settings import Settings
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    language = _language()
+    folder = (data or platformdirs.user_data_path("sobremesa", appauthor=False)).expanduser()
+
+    def on_ready(opening: "Opening") -> None:
+        _announce(opening, language)
+        if browser:
+            # A new tunnel's name takes a while to resolve.
+            _open(f"{opening.local_url if share else opening.url}/#host={opening.host_key}")
+
+    try:
+        settings = Settings(public_url, open_rooms, pace, race_ms)
+        address = database or folder / "sobremesa.sqlite3"
+        launch.run(host, port, address, settings, share=share, on_ready=on_ready)
+    except CannotStart as problem:
+        typer.echo(say(problem.key, language, **problem.params), err=True)
+        raise typer.Exit(1) from None
+
+
+def _language() -> str:
+    name = (locale.getlocale()[0] or "").lower()
+    return "es" if name.startswith(("es_", "spanish")) else "en"
+
+
+def _announce(opening: "Opening", language: str) -> None:
+    import segno
+
+    link = f"{opening.url}/#host={opening.host_key}"
+    typer.echo(say("server.start.ready", language))
+    if "utf" in (sys.stdout.encoding or "").lower():  # The code is drawn with block characters.
+        segno.make_qr(link).terminal(sys.stdout, compact=True, border=2)
+    typer.echo(f"  {link}\n")
+    if opening.other_urls:
+        typer.echo(say("server.start.other_addresses", language, urls=opening.other_urls))
+    typer.echo(say("server.start.how_to_invite", language))
+
+
+def _open(link: str) -> None:
+    # With no screen, `webbrowser` would take over the terminal with a text browser.
+    has_a_way = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    if has_a_way or sys.platform in ("win32", "darwin"):
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -1,0 +1,138 @@
+"""Arranging the next match: the game, its house rules and who sits where."""
+
+from __future__ import annotations
+
+import secrets
+from typing import TYPE_CHECKING, Annotated, Any, Final
+
+from msgspec import UNSET, Meta, UnsetType
+
+import sobremesa
+from sobremesa import GAMES, LEVELS, Match
+from sobremesa.server import limits
+from sobremesa.server.change import Change, Command
+from sobremesa.server.features.people import add_person, dismiss, self_or_by_host
+from sobremesa.server.frames import part
+from sobremesa.server.refusal import Refusal, explain
+from sobremesa.server.state import OptionValue, People, Sitting, Table
+from sobremesa.server.text import fold_name
+
+if TYPE_CHECKING:
+    from sobremesa.server.room import Room
+
+BOT_NAMES: Final = (
+    *("Don Lucho", "Doña Tita", "El Pelao", "La Chabela", "Don Keno", "Doña Meche", "El Huaso"),
+    *("La Pituca", "Don Nano", "Doña Cuca", "El Chalo", "La Pancha", "Don Tuto", "Doña Nena"),
+)
+
+
+def deal(table: Table, players: int) -> Match:
+    """A new match as the table is set, or the refusal that says why there can be none."""
+    if table.game not in GAMES:
+        raise Refusal("no_game")
+    try:
+        allowed = GAMES[table.game].seats_for(table.preset)
+        if players not in allowed:
+            code = "too_few_players" if players < allowed[0] else "wrong_player_count"
+            raise Refusal(code, least=allowed[0], counts=", ".join(map(str, allowed)))
+        options: dict[str, Any] = table.options
+        return sobremesa.new(table.game, players=players, preset=table.preset, **options)
+    except ValueError as error:
+        raise Refusal("bad_options", reason=str(error)) from None
+
+
+@part("table", Table)
+def table_part(room: Room) -> dict[str, Any]:
+    table = room.get(Table)
+    fields = {name: getattr(table, name) for name in table.__struct_fields__}
+    try:
+        return {**fields, "sides": list(deal(table, len(table.seats)).sides), "problem": None}
+    except Refusal as problem:
+        return {**fields, "sides": None, "problem": explain(problem)}
+
+
+class SetTable(Command, tag="set_table"):
+    game: str | UnsetType = UNSET
+    preset: str | UnsetType | None = UNSET
+    options: dict[str, OptionValue] | UnsetType = UNSET
+    stake: Annotated[int, Meta(ge=0, le=limits.STAKE)] | UnsetType = UNSET
+    clock: Annotated[int, Meta(ge=0, le=limits.CLOCK_SECONDS)] | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        table = change.edit(Table)
+        if self.game is not UNSET and self.game != table.game:
+            table.game, table.preset, table.options = self.game, None, {}
+        if self.preset is not UNSET and self.preset != table.preset:
+            table.preset, table.options = self.preset, {}
+        for name in ("options", "stake", "clock", "hints"):
+            if (value := getattr(self, name)) is not UNSET:
+                setattr(table, name, value)
+        if table.game is not None or table.preset is not None or table.options:
+            _check_rules(table)
+
+
+def _check_rules(table: Table) -> None:
+    """Refuse rules that no number of players could use. Too few players may still be mended."""
+    if table.game not in GAMES:
+        raise Refusal("no_game")
+    game = GAMES[table.game]
+    problem = None
+    # Only the game's own options pass, and not `seed` or `deal`, which `new` would also take.
+    for players in range(limits.SEATS + 1):
+        try:
+            if players in game.seats_for(table.preset):
+                game.house(players, table.preset, table.options)
+                return
+        except ValueError as error:
+            problem = problem or str(error)
+    raise Refusal("bad_options", reason=problem)
+
+
+class Sit(Command, tag="sit"):
+    place: int | None = None
+    person: int | None = None
+
+    def run(self, change: Change) -> None:
+        person = self_or_by_host(change, self.person)
+        seats = change.edit(Table).seats
+        if person.id not in seats:
+            _require_a_place(seats)
+            seats.append(person.id)
+        if self.place is not None:
+            if not 0 <= self.place < len(seats):
+                raise Refusal("no_such_place")
+            own = seats.index(person.id)
+            seats[own], seats[self.place] = seats[self.place], seats[own]
+
+
+class Stand(Command, tag="stand"):
+    person: int | None = None
+
+    def run(self, change: Change) -> None:
+        person = self_or_by_host(change, self.person)
+        if person.bot:
+            dismiss(change, person)
+        elif person.id in change.get(Table).seats:
+            change.edit(Table).seats.remove(person.id)
+
+
+class AddBot(Command, tag="add_bot"):
+    level: str = "normal"
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        if self.level not in LEVELS:
+            raise Refusal("unknown_level", known=", ".join(LEVELS))
+        _require_a_place(change.get(Table).seats)
+        present = [*change.get(People).everyone, *change.get(Sitting).players]
+        taken = {fold_name(someone.name) for someone in present}
+        free = [name for name in BOT_NAMES if fold_name(name) not in taken]
+        name = secrets.choice(free) if free else f"Bot {change.get(People).last_id + 1}"
+        add_person(change, name, token=None, bot=self.level)
+
+
+def _require_a_place(seats: list[int]) -> None:
+    if len(seats) >= limits.SEATS:
+        raise Refusal("table_full", most=limits.SEATS)

@@ -1,0 +1,61 @@
+"""The listening socket, and the address by which phones on the home network find it."""
+
+from __future__ import annotations
+
+import contextlib
+import ipaddress
+import socket
+import sys
+from collections.abc import Iterable
+from typing import Final
+
+import ifaddr
+
+from sobremesa.server import limits
+
+EVERY_INTERFACE: Final = ("0.0.0.0", "::")
+UNREAD_DATA_MS: Final = 60_000
+
+_VIRTUAL_PREFIXES: Final = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "wg", "zt")
+_VIRTUAL_WORDS: Final = ("virtual", "vpn", "vbox", "tailscale", "bridge")
+_USUAL_AT_HOME: Final = ("192.168.", "10.", "172.")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server(
+        (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+    )
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Frees a socket whose peer has stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_DATA_MS)
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 200
+        with contextlib.suppress(ValueError, OSError):
+            allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, allowed), most))
+    return listener
+
+
+def home_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """Of (interface, IPv4 address) pairs, those that a guest might reach, the likeliest first."""
+
+    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, list[bool]]:
+        name, address = interface[0].lower(), interface[1]
+        virtual = name.startswith(_VIRTUAL_PREFIXES) or any(w in name for w in _VIRTUAL_WORDS)
+        return virtual, [not address.startswith(usual) for usual in _USUAL_AT_HOME]
+
+    ranked = [ipaddress.ip_address(address) for _, address in sorted(interfaces, key=unlikeliness)]
+    return [str(ip) for ip in ranked if not (ip.is_loopback or ip.is_link_local)]
+
+
+def origins(host: str, port: int) -> list[str]:
+    """Where the server can be reached, the best first. No connection is opened to find out."""
+    hosts = [host]
+    if host in EVERY_INTERFACE:
+        adapters = ifaddr.get_adapters()
+        pairs = ((a.nice_name, str(ip.ip)) for a in adapters for ip in a.ips if ip.is_IPv4)
+        hosts = home_addresses(pairs) or ["localhost"]
+    return [f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}" for name in hosts]

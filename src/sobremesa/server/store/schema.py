@@ -1,0 +1,39 @@
+"""The tables. Changing them takes a migration, and `REVISION` names the newest."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+
+REVISION: Final = "0001"
+
+metadata = MetaData()
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+rooms = Table("rooms", metadata, Column("id", Text, primary_key=True))
+
+log = Table(
+    "log",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("checkpoint", Boolean, nullable=False),
+    Column("entry", Text, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("summary", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)

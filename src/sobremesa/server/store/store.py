@@ -1,0 +1,237 @@
+"""Reading and appending. Appends from all rooms share each commit, on one writer thread."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import sqlite3
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Final, NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Executable, Row, func, select, text
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from sobremesa.server.refusal import CannotStart, Refusal, logger
+from sobremesa.server.store import database
+from sobremesa.server.store.schema import log, matches, rooms, settings
+
+CHANNEL: Final = "sobremesa"
+
+T = TypeVar("T")
+
+
+class Conflict(Exception):
+    """Another process appended to the room first, or deleted it."""
+
+
+class FinishedMatch(NamedTuple):
+    number: int
+    summary: str
+    detail: str
+    record: str
+
+
+class Append(NamedTuple):
+    room: str
+    seq: int
+    checkpoint: bool
+    entry: bytes
+    finished: FinishedMatch | None = None
+
+
+class Store:
+    """A failure of the database comes out of any method as the refusal `not_saved`."""
+
+    def __init__(self, address: str | Path) -> None:
+        url = database.parse_address(address)
+        self.shared = url.drivername != "sqlite"
+        self._file_lock: sqlite3.Connection | None = None
+        self._engine = database.connect(url)
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(4, "reader")
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._failing = False
+        try:
+            if not self.shared:
+                self._file_lock = database.claim_file(Path(str(url.database)))
+            database.bring_up_to_date(self._engine)
+            self.host_key = self._load_host_key()
+        except (OSError, sqlite3.Error, SQLAlchemyError, CannotStart) as error:
+            self.close()
+            if isinstance(error, CannotStart):
+                raise
+            name = url.set(query={}).render_as_string() if self.shared else url.database
+            raise CannotStart("database_failed", database=name, cause=_cause(error)) from None
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+        if self._file_lock is not None:
+            self._file_lock.close()
+
+    def _load_host_key(self) -> str:
+        with self._engine.begin() as connection:
+            connection.execute(
+                text("INSERT INTO settings VALUES ('host_key', :key) ON CONFLICT DO NOTHING"),
+                {"key": secrets.token_urlsafe(16)},
+            )
+            stored = select(settings.c.value).where(settings.c.name == "host_key")
+            return str(connection.scalar(stored))
+
+    def append(self, row: Append) -> asyncio.Future[None]:
+        """Resolves once the row is on disk."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, stored))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return stored
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._commit(batch)
+        finally:
+            self._committing = None
+
+    async def _commit(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._write(_insert, [row for row, _ in batch])
+        except Exception as error:
+            failure = error
+        if isinstance(failure, Conflict) and len(batch) > 1:
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
+            return
+        for _, stored in batch:
+            if stored.done():
+                continue
+            if failure is None:
+                stored.set_result(None)
+            else:
+                stored.set_exception(failure)
+
+    async def create_room(self, room_id: str, entry: bytes, most: int) -> None:
+        if (await self._read(select(func.count()).select_from(rooms)))[0][0] >= most:
+            raise Refusal("too_many_rooms")
+
+        def create(connection: Connection) -> None:
+            connection.execute(rooms.insert().values(id=room_id))
+            _insert(connection, [Append(room_id, 1, True, entry)])
+
+        await self._write(create)
+
+    async def delete_room(self, room_id: str) -> None:
+        await self._write(Connection.execute, rooms.delete().where(rooms.c.id == room_id))
+        if not self.shared:  # Old pages of the room would linger in the write-ahead log.
+            await self._write(Connection.exec_driver_sql, "PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def has_room(self, room_id: str) -> bool:
+        return bool(await self._read(select(rooms).where(rooms.c.id == room_id)))
+
+    async def entries(self, room_id: str, start: int) -> list[Row[Any]]:
+        """Each (seq, entry) from `start` on, or from the last checkpoint if `start` is 0."""
+        in_room = log.c.room == room_id
+        checkpoints = select(log.c.seq).where(in_room, log.c.checkpoint)
+        first = start or checkpoints.order_by(log.c.seq.desc()).limit(1).scalar_subquery()
+        wanted = select(log.c.seq, log.c.entry).where(in_room, log.c.seq >= first)
+        return await self._read(wanted.order_by(log.c.seq))
+
+    async def summaries(self, room_id: str, before: int, count: int) -> list[str]:
+        older = select(matches.c.summary).where(
+            matches.c.room == room_id, matches.c.number < before
+        )
+        rows = await self._read(older.order_by(matches.c.number.desc()).limit(count))
+        return [row.summary for row in rows]
+
+    async def finished_match(self, room_id: str, number: int) -> FinishedMatch | None:
+        columns = (matches.c[name] for name in FinishedMatch._fields)
+        rows = await self._read(
+            select(*columns).where(matches.c.room == room_id, matches.c.number == number)
+        )
+        return FinishedMatch(*rows[0]) if rows else None
+
+    async def check(self) -> None:
+        """Refuses unless the database answers, and takes writes again if they were failing."""
+        if self._failing:
+            probe = text(
+                "INSERT INTO settings VALUES ('probe', :noise) "
+                "ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+            )
+            await self._write(Connection.execute, probe, {"noise": secrets.token_hex(8)})
+        await self._read(select(rooms).limit(1))
+
+    async def heads(self, room_ids: list[str]) -> dict[str, int]:
+        """The last sequence number of each room that still exists. PostgreSQL only."""
+        head = select(func.max(log.c.seq)).where(log.c.room == rooms.c.id).scalar_subquery()
+        among = text("rooms.id = ANY(:ids)").bindparams(ids=room_ids)
+        return {row[0]: row[1] for row in await self._read(select(rooms.c.id, head).where(among))}
+
+    async def notify(self, payloads: list[str]) -> None:
+        """Pass news to every listening process. PostgreSQL only."""
+        each = text("SELECT pg_notify(:channel, news) FROM unnest(CAST(:all AS text[])) AS news")
+        await self._read(each.bindparams(channel=CHANNEL, all=payloads))
+
+    def listen(self, hear: Callable[[str], None], stopped: threading.Event) -> None:
+        """Block, passing on each piece of news and outlasting restarts of the database."""
+        import psycopg
+
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        while not stopped.is_set():
+            try:
+                with psycopg.connect(*arguments, autocommit=True, **options) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    while not stopped.is_set():
+                        for news in connection.notifies(timeout=1):
+                            hear(news.payload)
+            except psycopg.Error:
+                stopped.wait(0.5)
+
+    async def _read(self, query: Executable) -> list[Row[Any]]:
+        return await self._run(self._readers, lambda connection: list(connection.execute(query)))
+
+    async def _write(self, work: Callable[..., object], *arguments: Any) -> None:
+        await self._run(self._writer, lambda connection: work(connection, *arguments))
+        if self._failing:
+            self._failing = False
+            logger.warning("The database is saving again.")
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        def in_a_transaction() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, in_a_transaction)
+        except IntegrityError:
+            raise Conflict from None
+        except SQLAlchemyError as error:
+            if not self._failing:
+                logger.error("The database is failing, so changes are refused: %s", _cause(error))
+            self._failing = True
+            raise Refusal("not_saved") from None
+
+
+def _insert(connection: Connection, rows: list[Append]) -> None:
+    # In the order of their keys, so that two processes never deadlock.
+    rows = sorted(rows, key=lambda row: row.room)
+    connection.execute(
+        log.insert(),
+        [
+            {"room": r.room, "seq": r.seq, "checkpoint": r.checkpoint, "entry": r.entry.decode()}
+            for r in rows
+        ],
+    )
+    if finished := [{"room": row.room, **row.finished._asdict()} for row in rows if row.finished]:
+        connection.execute(matches.insert(), finished)
+
+
+def _cause(error: Exception) -> str:
+    """The driver's first line. The rest could quote a row."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
