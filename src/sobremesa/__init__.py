@@ -1,13 +1,28 @@
 """Fifteen Chilean card and dice games, as a library."""
 
-from sobremesa.bots.levels import LEVELS, Bot, bot
+from typing import TYPE_CHECKING
+
+from sobremesa.bots.levels import LEVELS, Bot
 from sobremesa.engine.errors import IllegalMove, UnreadableMove
 from sobremesa.engine.game import Game
 from sobremesa.engine.match import Match
 from sobremesa.engine.seen import Seen
 from sobremesa.engine.state import State
 from sobremesa.games import GAMES
-from sobremesa.games.start import new, replay, replay_steps
+from sobremesa.games.start import bot, new, replay, replay_steps
+
+if TYPE_CHECKING:
+    from sobremesa.analysis.simulation import simulate
+else:
+
+    def __getattr__(name):
+        """`simulate` brings process pools with it, so it is imported when first asked for."""
+        if name != "simulate":
+            raise AttributeError(f"module 'sobremesa' has no attribute {name!r}")
+        from sobremesa.analysis.simulation import simulate
+
+        return simulate
+
 
 __all__ = [
     "GAMES",
@@ -23,4 +38,5 @@ __all__ = [
     "new",
     "replay",
     "replay_steps",
+    "simulate",
 ]

@@ -31,16 +31,25 @@ def _someone_cut_in(state: State, policies: list[Policy], chance: Chance) -> boo
     return False
 
 
+def finish_hand(state: State, policies: list[Policy], chance: Chance) -> i64:
+    """Finish the hand with a policy a seat. Returns the number of whole moves."""
+    decisions: i64 = 0
+    while not state.hand_over:
+        if not (state.may and _someone_cut_in(state, policies, chance)):
+            seat = state.mover()
+            state.apply(seat, policies[seat].choose(state, seat, chance))
+        if not state.mid_move:
+            decisions += 1
+    return decisions
+
+
 def play_match(state: State, policies: list[Policy], chance: Chance) -> i64:
     """Play an undealt state to its end, with a policy a seat. Returns the hands played."""
     hands: i64 = 0
     while not state.is_over:
         state.next_hand()
         hands += 1
-        while not state.hand_over:
-            if not (state.may and _someone_cut_in(state, policies, chance)):
-                seat = state.mover()
-                state.apply(seat, policies[seat].choose(state, seat, chance))
+        finish_hand(state, policies, chance)
     return hands
 
 

@@ -1,22 +1,71 @@
-"""The command line: one module a command."""
+"""The command line: one module a command, imported only when it is needed."""
 
 import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated, Final
 
 import typer
 
-from sobremesa.cli.serve import serve
+from sobremesa.cli.terminal import complain, harmless, mention_if_uncompiled
+from sobremesa.engine.errors import quoted
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+# Each is a module here, with a function of the same name, or a Typer `app` of subcommands.
+COMMANDS: Final = ("serve", "games", "rules", "play", "simulate", "replay", "odds", "solve")
+_OWN_OPTIONS: Final = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 
 
-@app.callback()
-def _about() -> None:
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"sobremesa {version('sobremesa')}")
+        raise typer.Exit
+
+
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
     """Chilean card and dice games. With no command, `serve` opens the table."""
 
 
-def main() -> None:
-    arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+def _app(command: str) -> typer.Typer:
+    app = typer.Typer(
+        callback=_about,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    for name in [command] if command in COMMANDS else COMMANDS:
+        if not find_spec(f"{__name__}.{name}"):
+            continue
+        module = import_module(f"{__name__}.{name}")
+        if hasattr(module, name):
+            app.command()(getattr(module, name))
+        else:
+            app.add_typer(module.app, name=name)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    command = arguments[0] if arguments else ""
+    if not command or (command.startswith("-") and command not in _OWN_OPTIONS):
         arguments = ["serve", *arguments]
-    app(arguments, prog_name="sobremesa")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        for argument in arguments:
+            if harmless(argument) != argument:
+                raise ValueError(f"{quoted(argument)} holds a control character")
+        mention_if_uncompiled()
+        # The shell asks for completions with no arguments, and needs every command.
+        _app(command)(arguments, prog_name="sobremesa")
+    except ValueError as error:
+        complain(str(error))
+        sys.exit(2)
+    except (OSError, ImportError) as error:
+        complain(str(error))
+        sys.exit(1)

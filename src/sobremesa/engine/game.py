@@ -110,6 +110,12 @@ class Game:
         """One of the game's modules that playing does not need: `bot`, `expert`, `coach`..."""
         return import_module(f"{self.package}.{name}")
 
+    def systems(self) -> Mapping[str, Any]:
+        """The game's own named bots, such as betting systems: a `Policy` class for each name."""
+        from importlib.util import find_spec
+
+        return self.part("systems").SYSTEMS if find_spec(f"{self.package}.systems") else {}
+
     def page(self, language: str = "en") -> str:
         """The rules for players, in Markdown."""
         from importlib.resources import files

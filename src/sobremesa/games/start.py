@@ -1,15 +1,16 @@
-"""The ways to get a match: new, or from a record."""
+"""The ways to get a match, new or from a record, and a bot to play it."""
 
 from collections.abc import Iterator
 from typing import Any, Final, final
 
+from sobremesa.bots.levels import LEVELS, Bot, new_bot
 from sobremesa.engine.chance import as_seed
-from sobremesa.engine.errors import quoted
+from sobremesa.engine.errors import quoted, unknown
 from sobremesa.engine.game import Game
 from sobremesa.engine.match import Match
 from sobremesa.engine.state import House
 from sobremesa.engine.tape import CARRY_ON, Tape, read_deal
-from sobremesa.games import find_game
+from sobremesa.games import GAMES, find_game
 
 
 @final
@@ -81,3 +82,18 @@ def replay_steps(text: str) -> Iterator[Match]:
     from sobremesa.engine.replay import steps_of
 
     return steps_of(text, find_game)
+
+
+def bot(
+    level: object = "normal", *, seed: object = None, seconds: object = None, effort: object = None
+) -> Bot:
+    """A bot of one of `LEVELS`, for any game, or one game's own system, such as `martingale`.
+
+    `experto` thinks for `seconds`, or for an `effort`, which repeats.
+    """
+    names: list[str] = list(LEVELS)
+    if level not in names:
+        names += sorted({name for game in GAMES.values() for name in game.systems()})
+    if not isinstance(level, str) or level not in names:
+        raise unknown("bot level", level, names)
+    return new_bot(level, seed, seconds, effort)

@@ -1,0 +1,103 @@
+"""A simulation's results as a picture: win rates and scores, or bankrolls and the risk of ruin."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from sobremesa.analysis.intervals import Estimate
+from sobremesa.analysis.report import Bands, Report
+from sobremesa.engine.errors import quoted
+from sobremesa.extras import require
+from sobremesa.words import say
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import SubFigure
+
+_FORMATS: Final = (".png", ".svg", ".pdf")
+_BANDS_A_ROW: Final = 4
+
+
+def check_can_draw(path: str | os.PathLike[str]) -> None:
+    """Fail now, and not after a long run."""
+    require("matplotlib", "plot")
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in _FORMATS:
+        raise ValueError(f"a plot's name ends in {', '.join(_FORMATS)}, unlike {quoted(file.name)}")
+    if not (file.parent.is_dir() and os.access(file.parent, os.W_OK)):
+        raise ValueError(f"cannot write a plot in the folder {quoted(str(file.parent))}")
+
+
+def _intervals(axes: "Axes", title: str, estimates: list[Estimate], style: str) -> None:
+    for row, estimate in enumerate(estimates):
+        if estimate.low is not None and estimate.high is not None:
+            axes.hlines(row, estimate.low, estimate.high, color=f"C{row}", linewidth=2.5)
+        axes.plot(estimate.mean, row, "o", color=f"C{row}")
+        place = estimate.mean, row
+        label = format(estimate.mean, style)
+        axes.annotate(label, place, xytext=(0, 7), textcoords="offset points", ha="center")
+    if style.endswith("%"):
+        axes.xaxis.set_major_formatter(lambda rate, _: f"{100 * rate:.4g}%")
+    axes.set_title(title)
+    axes.margins(x=0.15)
+    axes.locator_params(axis="x", nbins=5)
+    axes.grid(axis="x", alpha=0.3)
+
+
+def _bankroll(axes: "Axes", bands: Bands, colour: str) -> None:
+    for low, high in ((5, 95), (25, 75)):
+        edges = bands.percentiles[low], bands.percentiles[high]
+        axes.fill_between(bands.hands, *edges, color=colour, alpha=0.22, linewidth=0)
+    axes.plot(bands.hands, bands.percentiles[50], color=colour)
+    axes.axhline(bands.percentiles[50][0], color="grey", linewidth=0.8, linestyle=":")
+    axes.margins(x=0)
+
+
+def _summary(figure: "SubFigure", report: Report, language: str) -> None:
+    bots = report.bots
+    ruins = [bot.ruin for bot in bots if bot.ruin]
+    panels = [
+        (say("cli.simulate.wins", language), [bot.win_rate for bot in bots], ".1%"),
+        (say(f"{report.game}.score", language), [bot.score for bot in bots], ".2f"),
+        *[(say("cli.simulate.ruin", language), ruins, ".1%")] * bool(ruins),
+    ]
+    row = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    for axes, panel in zip(row, panels, strict=True):
+        _intervals(axes, *panel)
+    row[0].set_yticks(range(len(bots)), [bot.name for bot in bots])
+    row[0].set_ylim(len(bots) - 0.5, -0.7)
+    figure.supxlabel(say("cli.simulate.intervals", language), fontsize="medium")
+
+
+def _bankrolls(figure: "SubFigure", report: Report, rows: int, language: str) -> None:
+    columns = -(-len(report.bots) // rows)
+    grid = list(figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).flat)
+    for place, (axes, bot) in enumerate(zip(grid, report.bots, strict=False)):
+        axes.set_title(bot.name)
+        if bot.bands:
+            _bankroll(axes, bot.bands, f"C{place}")
+    for spare in grid[len(report.bots) :]:
+        spare.set_visible(False)
+    score, bands = say(f"{report.game}.score", language), say("cli.simulate.bands", language)
+    figure.suptitle(f"{score}: {bands}")
+    figure.supxlabel(say("cli.simulate.hand", language), fontsize="medium")
+
+
+def draw(report: Report, path: str | os.PathLike[str], language: str = "en") -> None:
+    check_can_draw(path)
+    from matplotlib.figure import Figure
+
+    first = report.bots[0]
+    rows = -(-len(report.bots) // _BANDS_A_ROW) if first.ruin and first.bands else 0
+    heights = [1.8 + 0.45 * len(report.bots), *[3.4 * rows] * bool(rows)]
+    figure = Figure(figsize=(11, sum(heights) + 0.8), layout="constrained")
+    parts = figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False)[:, 0]
+    _summary(parts[0], report, language)
+    if rows:
+        _bankrolls(parts[1], report, rows, language)
+    name = say(f"{report.game}.name", language)
+    title = say("cli.simulate.title", language, name=name, count=report.players, seed=report.seed)
+    figure.suptitle(f"{title}, n = {report.matches}", fontweight="bold")
+    rules = "  ".join(f"{option}={value}" for option, value in report.options.items())
+    figure.supxlabel(rules, fontsize="small", color="grey", wrap=True)
+    figure.savefig(Path(path).expanduser(), dpi=130)
