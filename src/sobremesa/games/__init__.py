@@ -10,7 +10,7 @@ from sobremesa.engine.game import Game
 _FOLDERS: Final = {
     # "carioca": "carioca",
     # "rummy": "rummy",
-    # "nervioso": "nervioso",
+    "nervioso": "nervioso",
     # "poto-sucio": "poto_sucio",
     # "brisca": "brisca",
     # "escoba": "escoba",

@@ -1,0 +1,19 @@
+"""Nervioso: count aloud, flip a card, and slap the pile when the two agree."""
+
+from sobremesa.engine.game import Game
+from sobremesa.engine.options import Choice, Flag
+from sobremesa.games.nervioso import view
+from sobremesa.games.nervioso.rules import NerviosoHouse
+
+GAME = Game(
+    "nervioso",
+    package=__name__,
+    revision=1,
+    seats=range(2, 11),
+    options={
+        "end": Choice("last_loses", "first_wins"),
+        "false_slap_takes_pile": Flag(True),
+    },
+    house=NerviosoHouse,
+    views=view,
+)
