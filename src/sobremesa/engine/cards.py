@@ -95,11 +95,11 @@ def english_ranks_in(cards: Cards, suit: i64) -> i64:
 
 
 # Spanish deck: card = 12 * suit + number - 1, with the numbers 1 to 12 as printed.
-SPANISH: Final = Deck(
-    ["1 as ace", *"23456789", "10 sota", "11 caballo", "12 rey"],
-    ["o oro oros", "c copa copas", "e espada espadas", "b basto bastos"],
-    [],
-)
+_NUMBER_WORDS: Final = ["1 as ace", *"23456789", "10 sota", "11 caballo", "12 rey"]
+_SUIT_WORDS: Final = ["o oro oros", "c copa copas", "e espada espadas", "b basto bastos"]
+SPANISH: Final = Deck(_NUMBER_WORDS, _SUIT_WORDS, [])
+SPANISH_WITH_JOKER: Final = Deck(_NUMBER_WORDS, _SUIT_WORDS, ["*", "joker", "comodin"])
+SPANISH_JOKER: Final = 48
 OROS: Final = 0
 COPAS: Final = 1
 ESPADAS: Final = 2
