@@ -1,0 +1,56 @@
+import { server } from "../lib/api.js";
+import { navigate, switchLanguage, useTitle } from "../lib/navigation.js";
+import { asset, html, useState } from "../lib/preact.js";
+import { recall, useRemembered } from "../lib/storage.js";
+import { has, LANGUAGES, language, t } from "../lib/words.js";
+import { Button } from "../pieces/button.js";
+import { Shelf } from "./shelf.js";
+import { NameField, StartSheet } from "./start.js";
+
+/** Switches to the language that is not in use, and names it in that language. */
+export function LanguageButton(props) {
+  const [code, name] = Object.entries(LANGUAGES).find(([other]) => other !== language()) ?? [];
+  return html`<${Button} icon="languages" lang=${code} onClick=${() => switchLanguage(code)}
+    ...${props}>${name}<//>`;
+}
+
+/** The checked cloth with the name on it. */
+export function Masthead() {
+  return html`<header class="masthead">
+    <div class="plate">
+      <img src=${asset("icon.svg")} alt="" />
+      <h1>Sobremesa</h1>
+      <p>${t("room.front.motto")}</p>
+    </div>
+  </header>`;
+}
+
+function RecentRooms() {
+  const rooms = recall("rooms", []).filter(({ game }) => has(`${game}.name`));
+  return rooms.map(
+    ({ id, game, names }) => html`<${Button} class="recent" icon="undo-2"
+      onClick=${() => navigate(`/r/${id}`)}>
+      <span class="clipped">${t("room.front.return", { game: t(`${game}.name`), names })}</span>
+    <//>`,
+  );
+}
+
+export function Front() {
+  const [game, setGame] = useState(null);
+  const [name, setName] = useRemembered("name", "");
+  useTitle();
+  return html`<div class="page front">
+    <${Masthead} />
+    <main>
+      ${!server.may_create && html`<p class="panel">${t("room.front.ask_for_link")}</p>`}
+      <div class="welcome">
+        <${NameField} name=${name} onChange=${setName} />
+        <${LanguageButton} />
+      </div>
+      <${RecentRooms} />
+      <h2>${t("room.front.what_game")}</h2>
+      <${Shelf} onPick=${setGame} />
+    </main>
+    ${game && html`<${StartSheet} key=${game} game=${game} onPick=${setGame} onClose=${() => setGame(null)} />`}
+  </div>`;
+}

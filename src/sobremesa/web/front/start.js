@@ -1,0 +1,86 @@
+import { request, server, token } from "../lib/api.js";
+import { Connection } from "../lib/connection.js";
+import { navigate } from "../lib/navigation.js";
+import { html, range, useState } from "../lib/preact.js";
+import { recall, remember, useRemembered } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { Button } from "../pieces/button.js";
+import { Field, Select } from "../pieces/form.js";
+import { RulesSheet } from "../pieces/rules.js";
+import { Sheet, toast } from "../pieces/sheet.js";
+import { Cover, coverOf, Intro } from "./cover.js";
+
+const USUAL_TABLE = 4;
+
+export function NameField({ name, onChange, ...rest }) {
+  return html`<${Field} label=${t("room.your_name")}>
+    ${(ties) => html`<input type="text" autocomplete="given-name" maxlength=${server.limits.name}
+      value=${name} onInput=${({ target }) => onChange(target.value)} ...${ties} ...${rest} />`}
+  <//>`;
+}
+
+export const levelChoices = () => server.levels.map((level) => [level, t(`engine.level.${level}`)]);
+
+/** Makes a room, sends it `commands` in order and goes there. Gives a refusal if it cannot. */
+async function openRoom(name, commands) {
+  const { result, error } = await request("/api/rooms", { token: token(), name });
+  if (error) return error;
+  const connection = new Connection(`/api/rooms/${result.id}/socket`, { token: token() }, () => {});
+  for (const [type, fields] of commands) await connection.send(type, fields);
+  navigate(`/r/${result.id}`);
+  connection.close();
+}
+
+/** One game's sheet on the front page: play bots at once, or open a room and invite people. */
+export function StartSheet({ game, onPick, onClose }) {
+  const { seats } = server.games[game];
+  const { players: suits = USUAL_TABLE, alsoMeans } = coverOf(game);
+  const [players, setPlayers] = useState(seats.includes(suits) ? suits : seats[0]);
+  const [level, setLevel] = useRemembered("level", "normal");
+  const [name, setName] = useRemembered("name", "");
+  const [asksName] = useState(!name);
+  const [busy, setBusy] = useState(false);
+  const [reading, setReading] = useState(false);
+
+  async function go(who, commands) {
+    setBusy(true);
+    remember(`introduced.${game}`, true);
+    const error = await openRoom(who, [["set_table", { game }], ...commands]);
+    if (!error) return;
+    toast(t(error.key, error.params));
+    setBusy(false);
+  }
+
+  const typed = () => recall("name", "").trim() || undefined;
+  const bots = range(players - 1).map(() => ["add_bot", { level }]);
+  const footer = html`
+    <${Button} icon="user-plus" disabled=${busy} onClick=${() => go(typed(), [])}>
+      ${t("room.front.with_people")}
+    <//>
+    <${Button} kind="primary" icon="play" disabled=${busy} autofocus
+      onClick=${() => go(typed() ?? t("room.front.guest"), [...bots, ["start"]])}>
+      ${t("room.front.against_bots")}
+    <//>`;
+  const choices = html`
+    ${asksName && html`<${NameField} name=${name} onChange=${setName} />`}
+    <div class="pair">
+      <${Select} label=${t("room.front.bots")} value=${players} onChange=${setPlayers}
+        choices=${seats.map((count) => [count, count - 1])} />
+      <${Select} label=${t("room.level")} value=${level} onChange=${setLevel} choices=${levelChoices()} />
+    </div>`;
+  return html`<${Sheet} class="start" title=${t(`${game}.name`)} onClose=${onClose}
+    footer=${server.may_create && footer}>
+    <${Cover} game=${game} /><${Intro} game=${game} />
+    <div class="row">
+      <${Button} class="slim" icon="book-open" onClick=${() => setReading(true)}>${t("room.rules")}<//>
+      ${
+        alsoMeans in server.games &&
+        html`<${Button} class="slim" onClick=${() => onPick(alsoMeans)}>
+          ${t(`room.also_means.${game}`)}
+        <//>`
+      }
+    </div>
+    ${server.may_create ? choices : html`<p class="panel">${t("room.front.ask_for_link")}</p>`}
+    ${reading && html`<${RulesSheet} game=${game} onClose=${() => setReading(false)} />`}
+  <//>`;
+}

@@ -1,0 +1,169 @@
+import {
+  ActionBar,
+  Button,
+  Cup,
+  Dice,
+  Die,
+  html,
+  Icon,
+  MoveButton,
+  range,
+  SlapPad,
+  Table,
+  t,
+} from "../kit.js";
+import { BidPicker, bidWords, readBid, ShortBid } from "./dudo/bid.js";
+
+export { Result } from "./dudo/result.js";
+
+export const styles = ["dudo.css"];
+
+const HECKLES = 6;
+
+const isHeckler = ({ view, options }, seat) => options.molestoso && view.dice[seat] === 0;
+const cupOf = (view, seat) => view.cups[seat] ?? range(view.dice[seat]).map(() => 0);
+
+export function moveLabel(move) {
+  const bid = readBid(move);
+  return bid && bidWords(bid);
+}
+
+export function narrate(event, game) {
+  if (event.type === "cup") return null;
+  if (event.type === "result") {
+    const { seat, change } = event.result;
+    const outcome = change < 0 ? "loses" : change > 0 ? "gains" : "keeps";
+    return t(`dudo.ui.${outcome}`, { seat, count: Math.abs(change) });
+  }
+  if (event.type === "die_grabbed") {
+    const whose = event.seat === event.owner ? "saved" : "stole";
+    return t(`dudo.ui.${whose}`, { ...event, ms: event.reactions[event.seat] });
+  }
+  if (event.move === "molestar" || event.move === "contestar") {
+    return t(`dudo.ui.${event.move}`, event);
+  }
+  const bid = event.type === "move" && readBid(event.move);
+  return bid ? `${game.names[event.seat]}: ${bidWords(bid)}` : undefined;
+}
+
+export function speech(event) {
+  if (event.type === "die_fell") return t("dudo.ui.oops");
+  if (event.type === "die_grabbed") return t("dudo.ui.mine");
+  const isCall = ["dudo", "calzo", "paso", "obligo"].includes(event.move);
+  return isCall ? t(`dudo.move.${event.move}`) : null;
+}
+
+export function soundOf(event) {
+  return { rolled: "dice", die_fell: "dice", move: "card" }[event.type];
+}
+
+function seatOf(game, seat) {
+  const { view, players } = game;
+  const out = view.dice[seat] === 0;
+  const mark = view.answered_heckle.includes(seat) ? "−1" : view.obliger === seat && "!";
+  if (seat === game.seat) return { out, mark };
+  const said = view.said[seat];
+  const bid = said && readBid(said);
+  const dice = view.cups[seat]
+    ? html`<${Dice} faces=${view.cups[seat]} />`
+    : html`${players.length <= 6 && !out && html`<${Cup} roll=${view.round} />`}
+        <span class="covered" aria-hidden="true">${range(view.dice[seat]).map(() => html`<i></i>`)}</span>`;
+  return {
+    out,
+    mark,
+    holds: isHeckler(game, seat) ? html`<${Icon} name="megaphone" />` : dice,
+    note: bid ? html`<${ShortBid} ...${bid} />` : said && t(`dudo.move.${said}`),
+  };
+}
+
+function Middle({ view }) {
+  if (view.phase === "fallen_die") {
+    return html`
+      <${Die} face=${5} size="lg" class="fallen" label=${t("dudo.ui.fallen")} />
+      <p class="headline">${t("dudo.event.die_fell", { seat: view.dropper })}</p>`;
+  }
+  if (view.phase === "obligo") {
+    return html`<p class="headline">${t("dudo.ui.down_to_one", { seat: view.to_move[0] })}</p>`;
+  }
+  const { bid } = view;
+  if (!bid) return html`<p class="headline">${t("dudo.ui.opens", { seat: view.to_move[0] })}</p>`;
+  return html`<div class="standing-bid" key=${`${bid.quantity}x${bid.face}`}>
+      <span class="clipped">${t("dudo.ui.says", bid)}</span>
+      <span class="figure" aria-hidden="true">${bid.quantity}<${Die} face=${bid.face} /></span>
+      <b>${bidWords(bid)}</b>
+    </div>
+    ${view.passer !== null && html`<span class="tag gold">${t("dudo.ui.passed", { seat: view.passer })}</span>`}`;
+}
+
+function Info(game) {
+  const { view } = game;
+  const count = view.dice.reduce((sum, dice) => sum + dice);
+  const heckled = view.dice.some((_, seat) => seat !== game.seat && isHeckler(game, seat));
+  return html`
+    <b>${t("dudo.ui.in_play", { count })}</b>
+    ${
+      view.aces_wild
+        ? html`<span><${Die} face=${1} size="xs" /> ${t("dudo.ui.wild")}</span>`
+        : html`<span class="tag gold">${t("dudo.ui.not_wild")}</span>`
+    }
+    ${heckled && view.dice[game.seat] > 0 && html`<span class="tag wine">${t("dudo.ui.keep_quiet")}</span>`}`;
+}
+
+/** Taunts for a molestoso to send to the chat, a different pair each round. */
+function Heckles({ view, say }) {
+  const lines = [0, 1].map((step) => t(`dudo.ui.heckle.${(view.round * 2 + step) % HECKLES}`));
+  return html`<div class="column">
+    ${lines.map((line) => html`<${Button} icon="megaphone" onClick=${() => say(line)}>${line}<//>`)}
+  </div>`;
+}
+
+function Actions(game) {
+  const { view, legal, options, seat } = game;
+  if (view.phase === "fallen_die") {
+    return html`<${SlapPad} label=${t("dudo.ui.grab")}><${Die} face=${5} size="md" /><//>`;
+  }
+  if (view.dice[seat] === 0)
+    return options.molestoso && !view.is_over && html`<${Heckles} ...${game} />`;
+  if (legal.includes("obligo")) {
+    return html`<p class="about-obligo">${t(`dudo.ui.obligo_${options.obligar}`)}</p>
+      <${ActionBar}>
+        <${MoveButton} move="no obligo">${t("dudo.move.no_obligo")}<//>
+        <${MoveButton} move="obligo" kind="primary">${t("dudo.move.obligo")}<//>
+      <//>`;
+  }
+  const doubt = view.passer === null ? "dudo.move.dudo" : "dudo.ui.doubt_pass";
+  return html`<${BidPicker} key=${game.decision} />
+    <${ActionBar}>
+      ${options.paso && html`<${MoveButton} move="paso">${t("dudo.move.paso")}<//>`}
+      ${options.calzo_when !== "never" && html`<${MoveButton} move="calzo">${t("dudo.move.calzo")}<//>`}
+      <${MoveButton} move="dudo" kind="danger">
+        ${t(doubt)}
+        ${view.doubt_stake > 1 && html`<small>${t("dudo.ui.for_dice", { count: view.doubt_stake })}</small>`}
+      <//>
+    <//>`;
+}
+
+function promptOf(game) {
+  const { view, myTurn, seat } = game;
+  if (view.is_over) return null;
+  if (view.phase === "fallen_die") return t(myTurn ? "dudo.ui.first_keeps" : "dudo.ui.cup_full");
+  if (view.dice[seat] === 0) return t(isHeckler(game, seat) ? "dudo.ui.heckler" : "dudo.ui.out");
+  if (!myTurn) return null;
+  if (view.phase === "obligo") return t("dudo.ui.oblige");
+  return t(view.bid ? "dudo.ui.raise_or_doubt" : "dudo.ui.you_open");
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+export function GameTable(game) {
+  const { view, seat } = game;
+  const own =
+    seat !== null &&
+    html`<div class="own-cup">
+      <${Cup} roll=${view.round} />
+      <${Dice} faces=${cupOf(view, seat)} roll=${`${view.round}${view.phase}`} />
+    </div>`;
+  return html`<${Table} seat=${(other) => seatOf(game, other)} info=${html`<${Info} ...${game} />`}
+    prompt=${promptOf(game)} hand=${own} actions=${html`<div class="calls"><${Actions} ...${game} /></div>`}>
+    <${Middle} view=${view} />
+  <//>`;
+}

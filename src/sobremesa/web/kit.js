@@ -1,0 +1,29 @@
+// All that a game's module needs, from one import. docs/web.md describes each piece.
+export {
+  asset,
+  classes,
+  html,
+  range,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "./lib/preact.js";
+export { sound } from "./lib/sound.js";
+export { useRemembered } from "./lib/storage.js";
+export { cardName, has, list, number, signed, t } from "./lib/words.js";
+export { ActionBar, Button, IconButton, MoveButton } from "./pieces/button.js";
+export { Backs, Card, Cards, rich } from "./pieces/card.js";
+export { AmountPicker, Chips, Delta } from "./pieces/chips.js";
+export { useGame } from "./pieces/context.js";
+export { Cup, Dice, Die } from "./pieces/dice.js";
+export { Hand, HandTools } from "./pieces/hand.js";
+export { Icon } from "./pieces/icon.js";
+export { Pile, Trick } from "./pieces/pile.js";
+export { ScoreSheet } from "./pieces/score-sheet.js";
+export { Avatar, Seat, TeamSign } from "./pieces/seat.js";
+export { ConfirmButton, Sheet, SheetButton, toast } from "./pieces/sheet.js";
+export { SlapPad } from "./pieces/slap-pad.js";
+export { Table } from "./pieces/table.js";
+export { useHand } from "./pieces/use-hand.js";

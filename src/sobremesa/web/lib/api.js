@@ -1,0 +1,63 @@
+import { useEffect, useState } from "./preact.js";
+import { recall, remember } from "./storage.js";
+
+/** What the server offers, read once: `/api/server`, and `/api/games` as `games`. */
+export const server = /** @type {any} */ ({});
+
+/** A secret for this browser. `randomUUID` does not exist over plain HTTP. */
+export function randomText(bytes) {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The secret that this browser's seats belong to. */
+export function token() {
+  if (!recall("token")) remember("token", randomText(24));
+  return recall("token");
+}
+
+/** Moves the host's key from the address, where it could be shared by mistake, into storage. */
+export function keepHostKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (!key) return false;
+  remember("host_key", key);
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
+
+/**
+ * Gets `path`, or posts `body` to it. Gives `{result}`, or `{error}` with a catalogue key.
+ * @returns {Promise<{result?: any, error?: any}>}
+ */
+export async function request(path, body) {
+  const key = recall("host_key");
+  const headers = { "Content-Type": "application/json" };
+  if (key) headers.Authorization = `Bearer ${encodeURIComponent(key)}`;
+  try {
+    const method = body ? "POST" : "GET";
+    const response = await fetch(path, { method, headers, body: JSON.stringify(body) });
+    if (!response.ok) return { error: (await response.json()).error };
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { result: await (isJson ? response.json() : response.text()) };
+  } catch {
+    return { error: { key: "room.unreachable", params: {} } };
+  }
+}
+
+/** `request(path)` for a component: empty until the answer comes. */
+export function useRequest(path) {
+  const [answer, setAnswer] = useState(/** @type {any} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    request(path).then((reply) => wanted && setAnswer({ ...reply, path }));
+    return () => {
+      wanted = false;
+    };
+  }, [path]);
+  return answer.path === path ? answer : {};
+}
+
+export async function loadServer() {
+  const [about, games] = await Promise.all([request("/api/server"), request("/api/games")]);
+  Object.assign(server, about.result, { games: games.result });
+}

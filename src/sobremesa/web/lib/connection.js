@@ -1,0 +1,91 @@
+import { randomText } from "./api.js";
+
+const RETRY_MS = [0, 250, 500, 1000, 2000];
+const SILENCE_MS = 20_000; // the server pings every 15 seconds
+const FINAL_CLOSES = [4400, 4403, 4404, 4500];
+
+/**
+ * A socket that keeps itself open. Commands with no reply are sent again under the same id, so each
+ * counts once. `onFrame` gets every frame, and `{online: false}` or `{error}` when the link is lost.
+ */
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #unanswered = new Map();
+  #listening = new AbortController();
+  #failures = 0;
+  #timer = 0;
+  #online = false;
+
+  constructor(path, hello, onFrame) {
+    this.address = `${location.origin.replace("http", "ws")}${path}`;
+    this.hello = hello;
+    this.onFrame = onFrame;
+    // A phone that comes back from another app may hold a dead socket that still looks open.
+    const wake = () => document.hidden || this.#open();
+    const { signal } = this.#listening;
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    this.#open();
+  }
+
+  /** @returns {Promise<{result?: any, error?: any}>} */
+  send(type, fields = {}) {
+    const command = { ...fields, type, id: randomText(12) };
+    if (this.#online) this.#write(command);
+    return new Promise((resolve) => this.#unanswered.set(command.id, { command, resolve }));
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#drop();
+  }
+
+  #write(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    this.#online = false;
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  #open() {
+    this.#drop();
+    this.#socket = Object.assign(new WebSocket(this.address), {
+      onopen: () => this.#write({ type: "hello", ...this.hello }),
+      onmessage: ({ data }) => this.#receive(JSON.parse(data)),
+      onclose: ({ code }) => (FINAL_CLOSES.includes(code) ? this.close() : this.#retry()),
+    });
+    this.#expectWithin(SILENCE_MS / 2);
+  }
+
+  #expectWithin(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), ms);
+  }
+
+  #retry() {
+    this.#drop();
+    this.onFrame({ online: false });
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#timer = setTimeout(() => this.#open(), wait);
+  }
+
+  #receive({ ping, reply, ...parts }) {
+    if (ping !== undefined) this.#write({ type: "pong", n: ping });
+    this.#expectWithin(SILENCE_MS);
+    if (parts.first) {
+      this.#online = true;
+      this.#failures = 0;
+      for (const { command } of this.#unanswered.values()) this.#write(command);
+    }
+    if (Object.keys(parts).length) this.onFrame({ ...parts, online: true });
+    if (!reply) return;
+    this.#unanswered.get(reply.id)?.resolve(reply);
+    this.#unanswered.delete(reply.id);
+  }
+}

@@ -1,0 +1,24 @@
+import { Front } from "./front/front.js";
+import { keepHostKey, loadServer } from "./lib/api.js";
+import { html, render } from "./lib/preact.js";
+import { loadWords } from "./lib/words.js";
+import { Toasts } from "./pieces/sheet.js";
+
+/** The page for an address. Only the front page comes with the first load. */
+async function pageAt(path) {
+  const [, section, id, mode] = path.split("/");
+  if (section !== "r") return html`<${Front} />`;
+  const { Room } = await import("./room/room.js");
+  return html`<${Room} key=${path} id=${id} centre=${mode === "centro"} />`;
+}
+
+async function draw() {
+  const page = await pageAt(location.pathname);
+  render([page, html`<${Toasts} />`], /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+keepHostKey();
+await Promise.all([loadWords(), loadServer(), pageAt(location.pathname)]);
+for (const change of ["popstate", "resize", "redraw"]) addEventListener(change, draw);
+addEventListener("hashchange", () => keepHostKey() && location.reload());
+draw();

@@ -1,0 +1,148 @@
+import { useTitle } from "../lib/navigation.js";
+import { classes, html, useEffect, useRef, useState } from "../lib/preact.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { Button } from "../pieces/button.js";
+import { GameContext } from "../pieces/context.js";
+import { Sheet } from "../pieces/sheet.js";
+import { Chat } from "../room/chat.js";
+import { useRoom } from "../room/context.js";
+import { Invitation } from "../room/invitation.js";
+import { TopBar } from "../room/top-bar.js";
+import { HintButton } from "./coach.js";
+import { Ending } from "./ending.js";
+import { enterScene, narration, useGameModule } from "./game-module.js";
+import { FirstTime } from "./intro.js";
+import { Stage } from "./stage.js";
+import { useBubbles } from "./use-bubbles.js";
+import { useReading } from "./use-reading.js";
+
+const LOG_LINES = 40;
+
+/** All that a game's module is given, but for `bubbles`, `news` and `play`. */
+function gameOf({ room, match, play, log, fresh, playedAt }, { ask, send }, held) {
+  const { view } = play;
+  const running = match.status === "playing" && !held;
+  const online = (person) => room.people.find(({ id }) => id === person)?.online;
+  const players = match.players.map(({ name, bot, lent, person }) => ({
+    name,
+    bot: Boolean(bot || lent),
+    away: !bot && !online(person),
+  }));
+  const legal = running ? play.moves : [];
+  return {
+    id: match.game,
+    match: `${room.id}/${match.number}`,
+    options: match.options,
+    sides: match.sides,
+    players,
+    names: players.map(({ name }) => name),
+    view,
+    seat: view.seat,
+    legal,
+    myTurn: legal.length > 0 && play.waiting_for.includes(view.seat),
+    waitingFor: running ? play.waiting_for : [],
+    decision: play.decision,
+    race: running ? play.race : null,
+    deadline: running && play.clock !== null ? playedAt + play.clock : null,
+    events: log,
+    fresh,
+    say: (text) => send("chat", { text }),
+    check: async (move) => (await ask("check", { move })).error ?? null,
+  };
+}
+
+/** Sends a move. A second tap before the answer is dropped, except where bets are piled up. */
+function usePlay({ match, play, send }) {
+  const pending = useRef(/** @type {number | null} */ (null));
+  return async (move) => {
+    const { decision } = play;
+    if (pending.current === decision && play.view.window !== "bets") return false;
+    pending.current = decision;
+    const { error } = await send("move", { match: match.number, decision, move });
+    if (pending.current === decision) pending.current = null;
+    return !error;
+  };
+}
+
+function useSounds(module, game) {
+  const called = game.myTurn && !game.race;
+  useEffect(() => {
+    if (called) sound("turn");
+  }, [called]);
+  useEffect(() => {
+    const ofMove = (event) => (event.type === "move" ? "card" : null);
+    const name = game.fresh.map(module.soundOf ?? ofMove).findLast(Boolean);
+    if (name) sound(name);
+  }, [game.fresh]);
+}
+
+function Log({ lines }) {
+  return html`<ol class="log" tabindex="0" aria-label=${t("room.log")}>
+    ${lines.toReversed().map((line) => html`<li>${line}</li>`)}
+  </ol>`;
+}
+
+function Playing({ module }) {
+  const room = useRoom();
+  const { match, play, centre } = room;
+  const { shown, showing, finish } = useReading(room, module, room);
+  const [endingClosed, setEndingClosed] = useState(false);
+  const game = /** @type {any} */ (gameOf(shown, room, showing));
+  enterScene(module, game);
+  const lines = narration(module, game.events, game, LOG_LINES);
+  game.play = usePlay(room);
+  game.bubbles = useBubbles(module, game, room);
+  game.news = lines.at(-1);
+
+  useSounds(module, game);
+  useTitle(game.myTurn && `● ${t("table.your_turn")}`, t(`${game.id}.name`));
+
+  const over = match.status === "over";
+  const proceed = html`<${Button} kind="primary" autofocus onClick=${finish}>${t("room.go_on")}<//>`;
+  return html`<${GameContext.Provider} value=${game}>
+    <div class=${classes("match", centre && "centre")} data-decision=${game.decision}
+      data-status=${match.status} data-seat=${game.seat}>
+      <${TopBar} title=${t(`${game.id}.name`)}>
+        ${match.hints && !over && game.seat !== null && html`<${HintButton} module=${module} />`}
+        ${
+          over &&
+          html`<${Button} kind="primary" class="slim" onClick=${() => setEndingClosed(false)}>
+            ${t("room.ending.open")}
+          <//>`
+        }
+      <//>
+      <main><${Stage} module=${module} game=${game} beat=${shown.beat} still=${shown.first} /></main>
+      <aside aria-label=${t("room.log")}>
+        ${centre && html`<${Invitation} bare />`}
+        <${Log} lines=${lines} />
+        ${!centre && html`<${Chat} />`}
+      </aside>
+    </div>
+    <div class="spoken" role="status" aria-atomic="true">
+      ${narration(module, game.fresh, game, 6).map((line) => html`<p>${line}</p>`)}
+      ${game.myTurn && t("table.your_turn")}
+    </div>
+    ${
+      showing &&
+      html`<${Sheet} key=${play.view.hand_number} class="result" title=${t("room.result")} firm
+        onClose=${finish} footer=${proceed}>
+        <${module.Result} ...${game} view=${play.view} events=${room.log} result=${play.view.last} />
+      <//>`
+    }
+    ${over && !showing && !endingClosed && html`<${Ending} onClose=${() => setEndingClosed(true)} />`}
+    ${!over && !showing && game.seat !== null && html`<${FirstTime} />`}
+    ${
+      room.sheet === "log" &&
+      html`<${Sheet} title=${t("room.log")} onClose=${room.close}><${Log} lines=${lines} /><//>`
+    }
+  <//>`;
+}
+
+/** The room's match, once its game's module has come. */
+export function Match() {
+  const { match } = useRoom();
+  const module = useGameModule(match.game);
+  if (!module) return html`<div class="match"></div>`;
+  return html`<${Playing} key=${match.number} module=${module} />`;
+}

@@ -1,0 +1,126 @@
+import { request, useRequest } from "../lib/api.js";
+import { useTitle } from "../lib/navigation.js";
+import { html, useEffect, useState } from "../lib/preact.js";
+import { t } from "../lib/words.js";
+import { IconButton } from "../pieces/button.js";
+import { Cards } from "../pieces/card.js";
+import { GameContext } from "../pieces/context.js";
+import { Dice } from "../pieces/dice.js";
+import { SheetButton, toast } from "../pieces/sheet.js";
+import { useRoom } from "../room/context.js";
+import { ReviewButton } from "./coach.js";
+import { enterScene, narration, useGameModule } from "./game-module.js";
+import { Stage } from "./stage.js";
+
+const PAGE = 100; // steps a request
+
+/** Step `wanted` of a match, and the one last drawn until it has come. */
+function useStep(address, wanted) {
+  const [loaded, setLoaded] = useState(/** @type {any} */ ({ start: -1 }));
+  const start = wanted - (wanted % PAGE);
+  useEffect(() => {
+    let current = true;
+    request(`${address}/steps?start=${start}`).then(({ result, error }) => {
+      if (error) toast(t(error.key, error.params));
+      else if (current) setLoaded({ ...result, start });
+    });
+    return () => {
+      current = false;
+    };
+  }, [start]);
+  if (!loaded.steps) return null;
+  const offset = Math.max(0, Math.min(wanted - loaded.start, loaded.steps.length - 1));
+  const events = loaded.steps.slice(0, offset + 1).flatMap((step) => step.events);
+  return { ...loaded.steps[offset], at: loaded.start + offset, total: loaded.total, log: events };
+}
+
+/** Everything that was hidden at this step. */
+function Exposed({ exposed, names }) {
+  const draw = (items) =>
+    typeof items[0] === "number"
+      ? html`<${Dice} faces=${items} size="xs" />`
+      : html`<${Cards} cards=${items} overlap still />`;
+  const rows = [...exposed.seats, exposed.table].map(
+    (items, seat) =>
+      items.length > 0 &&
+      html`<li><span class="clipped">${names[seat] ?? t("room.history.table")}</span>${draw(items)}</li>`,
+  );
+  return html`<ul class="exposed" tabindex="0" aria-label=${t("room.history.hidden")}>${rows}</ul>`;
+}
+
+function Controls({ at, total, go }) {
+  const button = (icon, name, step) =>
+    html`<${IconButton} icon=${icon} label=${t(`room.history.${name}`)}
+      disabled=${step < 0 || step >= total || step === at} onClick=${() => go(step)} />`;
+  return html`<div class="controls">
+    ${button("chevron-first", "first", 0)}${button("chevron-left", "previous", at - 1)}
+    <input type="range" min="0" max=${total - 1} value=${at} aria-label=${t("room.history.step")}
+      onInput=${({ target }) => go(target.valueAsNumber)} />
+    ${button("chevron-right", "next", at + 1)}${button("chevron-last", "last", total - 1)}
+  </div>`;
+}
+
+function Steps({ address, past, heading }) {
+  const module = useGameModule(past.game);
+  const [wanted, setWanted] = useState(0);
+  const step = useStep(address, wanted);
+  const { me } = useRoom();
+  if (!module || !step) return heading();
+
+  const { view } = step;
+  const game = /** @type {any} */ ({
+    id: past.game,
+    match: address,
+    options: past.options,
+    names: past.names,
+    sides: past.sides ?? past.names.map((_, seat) => seat),
+    players: past.names.map((name) => ({ name })),
+    view,
+    seat: null,
+    legal: [],
+    waitingFor: view.to_move,
+    decision: step.at,
+    events: step.log,
+    fresh: step.events,
+    bubbles: {},
+  });
+  enterScene(module, game);
+  game.news = narration(module, step.log, game, 1)[0];
+  const own = past.names.indexOf(me?.name);
+  const result =
+    module.Result &&
+    view.last &&
+    html`<${SheetButton} label=${t("room.history.last_hand")}>
+      <${module.Result} ...${game} result=${view.last} />
+    <//>`;
+  return html`<${GameContext.Provider} value=${game}>
+    ${heading(own >= 0 && html`<${ReviewButton} number=${past.number} seat=${own} />`)}
+    <main><${Stage} module=${module} game=${game} beat=${step.at} /></main>
+    <footer>
+      <${Exposed} exposed=${step.exposed} names=${past.names} />
+      <div class="row">
+        <span class="aside">${t("room.history.position", { at: step.at, last: step.total - 1 })}</span>
+        ${result}
+      </div>
+      <${Controls} at=${wanted} total=${step.total} go=${setWanted} />
+    </footer>
+  <//>`;
+}
+
+/** A finished match, step by step, with every card shown. */
+export function Replay({ number }) {
+  const { room, watch } = useRoom();
+  const address = `/api/rooms/${room.id}/matches/${number}`;
+  const { result: past, error } = useRequest(address);
+  const title = past ? t(`${past.game}.name`) : t("room.history.title");
+  useTitle(title);
+  const heading = (extra) => html`<header class="top-bar">
+    <${IconButton} icon="arrow-left" label=${t("room.back")} onClick=${() => watch(null)} />
+    <h1 class="clipped">${title}</h1>
+    ${extra}
+  </header>`;
+  return html`<div class="match replay">
+    ${past ? html`<${Steps} address=${address} past=${past} heading=${heading} />` : heading()}
+    ${error && html`<main><p role="alert">${t(error.key, error.params)}</p></main>`}
+  </div>`;
+}

@@ -1,0 +1,60 @@
+import { asset, classes, html, range } from "../lib/preact.js";
+import { cardName, currentDeck, fill, t } from "../lib/words.js";
+
+function picture(card, deck) {
+  if (!card) return asset("cards/back.svg");
+  if (card === "*") return asset("cards/joker.svg");
+  return asset(deck === "spanish" ? `cards/spanish/${card}.svg` : `vendor/cards/${card}.svg`);
+}
+
+/**
+ * One card, face down when `card` is null. With `onClick` it is a button.
+ * `from` and `to` name the places that it flies from and to; a `still` card never flies.
+ */
+export function Card({
+  card = null,
+  deck = currentDeck(),
+  size = "",
+  dim = false,
+  marked = false,
+  selected,
+  still = false,
+  from,
+  to,
+  label = card ? cardName(card, deck) : t("table.card.back"),
+  class: extra = "",
+  ...rest
+}) {
+  const look = classes("card", size, dim && "dim", marked && "marked", extra);
+  const role = rest.onClick ? { type: "button", "aria-pressed": selected } : { role: "img" };
+  const piece = still ? null : (card ?? (from || to ? "back" : null));
+  return html`<${rest.onClick ? "button" : "span"} class=${look} aria-label=${label} ...${role}
+    data-card=${card} data-piece=${piece} data-from=${from} data-to=${to} ...${rest}>
+    <img src=${picture(card, deck)} alt="" draggable=${false} />
+  <//>`;
+}
+
+/** Cards side by side, or overlapping as a meld does. Other props go to each card. */
+export function Cards({ cards, size = "sm", overlap = false, marked = [], ...each }) {
+  return html`<span class=${classes("cards", size, overlap && "overlap")}>
+    ${cards.map(
+      (card, index) =>
+        html`<${Card} key=${`${index}${card}`} card=${card}
+          marked=${/** @type {string[]} */ (marked).includes(card)} ...${each} />`,
+    )}
+  </span>`;
+}
+
+/** Someone else's hand: a small fan of backs and how many there are. */
+export function Backs({ count }) {
+  if (!count) return null;
+  return html`<span class="backs" role="img" aria-label=${t("table.cards", { count })}>
+    ${range(Math.min(count, 4)).map(() => html`<img src=${picture(null)} alt="" />`)}
+    <b>${count}</b>
+  </span>`;
+}
+
+/** As `t`, with small pictures for the cards. */
+export function rich(key, params = {}) {
+  return fill(key, params, (cards) => html`<${Cards} cards=${cards} size="xs" overlap still />`);
+}

@@ -1,0 +1,76 @@
+import { html, useId, useState } from "../lib/preact.js";
+import { number, t, wholeNumber } from "../lib/words.js";
+import { Button } from "./button.js";
+import { toast } from "./sheet.js";
+
+/** A labelled control. `children` is a function of the props that tie the control to its words. */
+export function Field({ label, help, inline = false, children }) {
+  const id = useId();
+  return html`<div class=${inline ? "field inline" : "field"}>
+    <label for=${id}>${label}</label>
+    ${children({ id, "aria-describedby": help ? `${id}-help` : null })}
+    ${help && html`<p id=${`${id}-help`} class="aside">${help}</p>`}
+  </div>`;
+}
+
+export function Switch({ label, help, value, onChange, disabled }) {
+  return html`<${Field} label=${label} help=${help} inline>
+    ${(ties) => html`<input type="checkbox" role="switch" checked=${value} disabled=${disabled}
+      onChange=${({ target }) => onChange(target.checked)} ...${ties} />`}
+  <//>`;
+}
+
+/** `choices` is `[[value, words], ...]`; the values may be of any type. */
+export function Select({ label, help, inline, value, choices, onChange, disabled }) {
+  const options = choices.map(
+    ([choice, words]) => html`<option selected=${choice === value}>${words}</option>`,
+  );
+  return html`<${Field} label=${label} help=${help} inline=${inline}>
+    ${(ties) => html`<select disabled=${disabled} ...${ties}
+      onChange=${({ target }) => onChange(choices[target.selectedIndex][0])}>${options}</select>`}
+  <//>`;
+}
+
+/** A few choices side by side, one of them pressed. */
+export function Segments({ label, value, choices, onChange }) {
+  return html`<div class="field" role="group" aria-label=${label}>
+    <span class="label">${label}</span>
+    <div class="segments">
+      ${choices.map(
+        ([choice, words]) =>
+          html`<${Button} aria-pressed=${choice === value} onClick=${() => onChange(choice)}>
+            ${words}
+          <//>`,
+      )}
+    </div>
+  </div>`;
+}
+
+/** A box that keeps what is being typed, and hands it over on Enter or on leaving. */
+export function TextBox({ value, onCommit, ...rest }) {
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  async function commit({ target }) {
+    await onCommit(target.value);
+    setTyped(null);
+  }
+  return html`<input type="text" value=${typed ?? value} onChange=${commit}
+    onInput=${({ target }) => setTyped(target.value)} ...${rest} />`;
+}
+
+export function NumberField({ label, help, value, low, high, onChange, disabled }) {
+  function commit(text) {
+    const amount = text.trim() ? wholeNumber(text) : 0;
+    if (amount !== null && amount >= low && amount <= high) return onChange(amount);
+    toast(t("table.between", { label, low: number(low), high: number(high) }));
+  }
+  return html`<${Field} label=${label} help=${help} inline>
+    ${(ties) => html`<${TextBox} inputmode="numeric" value=${number(value)} onCommit=${commit}
+      disabled=${disabled} ...${ties} />`}
+  <//>`;
+}
+
+/** What `useRequest` gave: `children(result)` once it has come, or why it has not. */
+export function Loaded({ answer, waiting = t("table.loading"), children }) {
+  if (answer.error) return html`<p role="alert">${t(answer.error.key, answer.error.params)}</p>`;
+  return answer.result ? children(answer.result) : html`<p class="aside">${waiting}</p>`;
+}

@@ -1,0 +1,42 @@
+import { classes, html } from "../lib/preact.js";
+import { cardName, t } from "../lib/words.js";
+import { Card } from "./card.js";
+import { useGame } from "./context.js";
+
+/**
+ * A stock or a discard pile: `count` cards, with `top` face up if it is given.
+ * With `onClick` it is a button, ringed in gold unless `disabled`.
+ */
+export function Pile({ label, count, top, place, size = "md", from, to, ...rest }) {
+  const words = [label, top && cardName(top), count !== undefined && t("table.cards", { count })];
+  const role = rest.onClick ? { type: "button" } : { role: "img" };
+  return html`<${rest.onClick ? "button" : "span"} ...${role} ...${rest}
+    class=${classes("pile", size, count > 2 && "deep")}
+    aria-label=${words.filter(Boolean).join(", ")}>
+    <span class="stack" data-place=${place}>
+      ${count > (top ? 1 : 0) && html`<${Card} />`}
+      ${top && html`<${Card} key=${top} card=${top} from=${from} to=${to} />`}
+      ${count > 0 && html`<b class="count tag">${count}</b>`}
+    </span>
+    <span>${label}</span>
+  <//>`;
+}
+
+/**
+ * The cards of a trick in the order played, each over its player's name.
+ * `plays` is `[{seat, card}]`. The card of the seat `best` is marked; a `taken` trick flies to that
+ * seat when it leaves the table.
+ */
+export function Trick({ plays, best, taken = false, size = "md" }) {
+  const { names } = useGame();
+  return html`<ol class=${classes("trick", size)} data-place="trick" aria-label=${t("table.trick")}>
+    ${plays.map(
+      ({ seat, card }) =>
+        html`<li key=${`${seat}${card}`} class=${classes(seat === best && "best")}>
+          <${Card} card=${card} marked=${seat === best} from=${`seat-${seat}`}
+            to=${taken ? `seat-${best}` : null} />
+          <span class="who clipped">${seat === best && "★ "}${names[seat]}</span>
+        </li>`,
+    )}
+  </ol>`;
+}

@@ -1,0 +1,65 @@
+import { classes, html, useEffect, useState } from "../lib/preact.js";
+import { number, t } from "../lib/words.js";
+import { useGame } from "./context.js";
+import { Icon } from "./icon.js";
+
+const TINTS = 8;
+const TEAM_SIGNS = "●▲■◆★";
+
+/** A round token with the person's initial; the same name always gets the same colour. */
+export function Avatar({ name, bot = false, away = false }) {
+  const letters = [...name];
+  const tint = letters.reduce((sum, letter) => sum + letter.codePointAt(0), 0) % TINTS;
+  const icon = bot ? "bot" : away && "wifi-off";
+  return html`<span class=${classes("avatar", `tint-${tint}`, away && "away")} aria-hidden="true">
+    ${icon ? html`<${Icon} name=${icon} />` : letters[0]?.toUpperCase()}
+  </span>`;
+}
+
+/** A side's sign: a shape as well as a colour. Nothing when everyone plays alone. */
+export function TeamSign({ sides, index }) {
+  if (!sides || new Set(sides).size === sides.length) return null;
+  const side = sides[index];
+  return html`<span class=${`team team-${side % 2}`} role="img"
+    aria-label=${t("table.seat.team", { number: side + 1 })}>${TEAM_SIGNS[side]}</span>`;
+}
+
+function Clock({ deadline }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  return html`<span class=${classes("clock", seconds <= 5 && "short")} role="timer"
+    aria-label=${t("table.seat.seconds", { count: seconds })}>${seconds}</span>`;
+}
+
+/**
+ * One player at the table. `badge` is their score unless it is given (null for none), `mark` a short
+ * sign such as the dealer's, `holds` what they have in front of them, `note` a word that stays.
+ */
+export function Seat({ seat, badge, mark, holds, note, out = false, onClick, label }) {
+  const { view, players, sides, waitingFor, bubbles, deadline } = useGame();
+  const player = players[seat];
+  const turn = waitingFor.includes(seat);
+  const shown = badge === undefined ? number(view.scores[seat]) : badge;
+  const states = Object.entries({ bot: player.bot, away: player.away, turn, out });
+  const spoken = states.filter(([, holds]) => holds).map(([state]) => t(`table.seat.${state}`));
+  return html`<div class=${classes("seat", turn && "turn", out && "out")} data-seat=${seat}
+    role="group" aria-label=${[player.name, ...spoken].join(", ")}>
+    <span class="face" data-place=${`seat-${seat}`}>
+      <${Avatar} ...${player} />
+      ${turn && deadline && !player.bot && html`<${Clock} deadline=${deadline} />`}
+      ${mark && html`<span class="mark">${mark}</span>`}
+      ${shown !== null && html`<b class="badge tag">${shown}</b>`}
+    </span>
+    <span class="name">
+      <${TeamSign} sides=${sides} index=${seat} /><span class="clipped">${player.name}</span>
+    </span>
+    ${holds !== undefined && html`<span class="holds">${holds}</span>`}
+    ${note !== undefined && html`<span class="note">${note}</span>`}
+    ${onClick && html`<button type="button" class="pick" aria-label=${label} onClick=${onClick} />`}
+    ${bubbles[seat] && html`<span class="bubble" aria-hidden="true">${bubbles[seat]}</span>`}
+  </div>`;
+}

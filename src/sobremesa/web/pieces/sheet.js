@@ -1,0 +1,93 @@
+import {
+  classes,
+  html,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "../lib/preact.js";
+import { t } from "../lib/words.js";
+import { Button, IconButton } from "./button.js";
+
+/**
+ * A modal sheet of paper, open for as long as it is drawn. `footer` stays under the thumb while the
+ * rest scrolls. A tap outside closes it, unless it is `firm`.
+ */
+export function Sheet({ title, onClose, footer, firm = false, class: extra = "", children }) {
+  const ref = useRef(/** @type {any} */ (null));
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  const cancel = (event) => {
+    event.preventDefault();
+    onClose();
+  };
+  return html`<dialog ref=${ref} class=${classes("sheet", extra)} aria-labelledby=${id}
+    onCancel=${cancel} onClick=${({ target }) => !firm && target === ref.current && onClose()}>
+    <header>
+      <h2 id=${id}>${title}</h2>
+      <${IconButton} icon="x" label=${t("table.close")} onClick=${onClose} />
+    </header>
+    <div class="body" tabindex="0">${children}</div>
+    ${footer && html`<footer>${footer}</footer>`}
+  </dialog>`;
+}
+
+/** A button that opens its children in a sheet: the last trick, the score sheet. */
+export function SheetButton({ label, title = label, icon, children, ...rest }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <${Button} icon=${icon} class="slim" onClick=${() => setOpen(true)} ...${rest}>${label}<//>
+    ${open && html`<${Sheet} title=${title} onClose=${() => setOpen(false)}>${children}<//>`}`;
+}
+
+/** A button that asks `question` before doing something that cannot be undone. */
+export function ConfirmButton({ question, onConfirm, children, ...rest }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const confirm = () => {
+    close();
+    onConfirm();
+  };
+  const answers = html`
+    <${Button} onClick=${close}>${t("table.cancel")}<//>
+    <${Button} kind="danger" onClick=${confirm}>${children}<//>`;
+  return html`
+    <${Button} onClick=${() => setAsking(true)} ...${rest}>${children}<//>
+    ${
+      asking &&
+      html`<${Sheet} title=${t("table.sure")} onClose=${close} footer=${answers}>
+        <p>${question}</p>
+      <//>`
+    }`;
+}
+
+const TOAST_MS = 4500;
+
+/** Shows a short message over everything, sheets included: a "refusal", or mere "news". */
+export function toast(text, kind = "refusal") {
+  dispatchEvent(new CustomEvent("toast", { detail: { text, kind } }));
+}
+
+export function Toasts() {
+  const ref = useRef(/** @type {any} */ (null));
+  const [{ text, kind }, setMessage] = useState({ text: "", kind: "" });
+  useEffect(() => {
+    let timer;
+    const show = (event) => {
+      setMessage(event.detail);
+      // The popover shown last is on top of any open sheet.
+      ref.current.togglePopover(false);
+      ref.current.togglePopover(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => ref.current.togglePopover(false), TOAST_MS);
+    };
+    addEventListener("toast", show);
+    return () => removeEventListener("toast", show);
+  }, []);
+  return html`<div ref=${ref} class=${classes("toast", kind)} popover="manual" role="alert">${text}</div>`;
+}

@@ -1,0 +1,67 @@
+import { classes, html, range } from "../lib/preact.js";
+import { t } from "../lib/words.js";
+import { useGame } from "./context.js";
+import { Seat } from "./seat.js";
+
+/** The other seats, from the player's right hand round to their left, split among three edges. */
+function edges(count, own, mostASide, clockwise) {
+  const others = range(count)
+    .map((step) => ((own ?? 0) + step) % count)
+    .filter((seat) => seat !== own);
+  if (clockwise) others.reverse();
+  const aSide = Math.min(mostASide, Math.floor(others.length / 3));
+  return {
+    right: others.slice(0, aSide).reverse(),
+    across: others.slice(aSide, others.length - aSide).reverse(),
+    left: others.slice(others.length - aSide),
+  };
+}
+
+function waiting({ view, myTurn, waitingFor }) {
+  if (view.is_over) return t("table.over");
+  if (myTurn) return t("table.your_turn");
+  if (waitingFor.length === 1) return t("table.turn_of", { seat: waitingFor[0] });
+  return waitingFor.length ? t("table.waiting") : "";
+}
+
+/**
+ * The table: the others round the cloth with `children` in its middle, and under the thumb the
+ * player's own seat, `prompt`, `tools`, `hand` and `actions`. docs/web.md describes each prop.
+ */
+export function Table({
+  seat = (_seat) => ({}),
+  info,
+  prompt,
+  tools,
+  hand,
+  actions,
+  wide = false,
+  clockwise = false,
+  children,
+}) {
+  const game = useGame();
+  const seated = game.seat !== null;
+  const mostASide = wide ? 0 : innerHeight < 480 ? 2 : 3;
+  const around = edges(game.players.length, game.seat, mostASide, clockwise);
+  const draw = (number) => html`<${Seat} key=${number} seat=${number} ...${seat(number)} />`;
+  const crowded = game.players.length > 6;
+  return html`<div class=${classes("table", `game-${game.id}`, crowded && "crowded")}>
+    <section class="cloth" aria-label=${t("table.cloth")}>
+      ${info && html`<div class="info">${info}</div>`}
+      ${Object.entries(around).map(
+        ([edge, seats]) => seats.length > 0 && html`<div class=${edge}>${seats.map(draw)}</div>`,
+      )}
+      <div class="middle" data-place="middle" tabindex="0" role="group"
+        aria-label=${t("table.middle")}>${children}</div>
+      <p class="news"><span class="clipped">${game.news}</span></p>
+    </section>
+    <section class=${classes("dock", game.myTurn && "my-turn")} aria-label=${t("table.dock")}>
+      <div class="status">
+        ${seated && draw(game.seat)}
+        <p class="prompt">${(seated && prompt) || waiting(game)}</p>
+        ${seated && tools}
+      </div>
+      ${seated && hand}${seated && actions}
+    </section>
+  </div>`;
+}

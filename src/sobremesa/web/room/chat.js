@@ -1,0 +1,47 @@
+import { server } from "../lib/api.js";
+import { classes, html, useState } from "../lib/preact.js";
+import { t } from "../lib/words.js";
+import { Button, IconButton } from "../pieces/button.js";
+import { useRoom } from "./context.js";
+
+export const lineText = (line) => line.text ?? t(line.key, line.params);
+
+export function Chat() {
+  const { chat, you, send, sheet, close } = useRoom();
+  const [text, setText] = useState("");
+
+  async function write(event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    const { error } = await send("chat", { text });
+    if (error) setText(text);
+  }
+
+  function say(phrase) {
+    send("chat", { phrase });
+    if (sheet === "chat") close();
+  }
+
+  const draw = (line) => html`<li key=${line.n}
+    class=${classes(line.person === null && "notice", line.person === you.person && "own")}>
+    ${line.name && html`<b>${line.name}</b> `}${lineText(line)}
+  </li>`;
+  return html`<div class="chat">
+    <div class="lines" role="log" tabindex="0" aria-label=${t("room.chat.title")}>
+      <ol>${chat.map(draw)}</ol>
+    </div>
+    <div class="phrases">
+      ${server.phrases.map(
+        (phrase) =>
+          html`<${Button} class="slim" onClick=${() => say(phrase)}>${t(`server.phrase.${phrase}`)}<//>`,
+      )}
+    </div>
+    <form onSubmit=${write}>
+      <input type="text" value=${text} maxlength=${server.limits.chat} enterkeyhint="send"
+        aria-label=${t("room.chat.write")} placeholder=${t("room.chat.write")}
+        onInput=${({ target }) => setText(target.value)} />
+      <${IconButton} type="submit" icon="send" label=${t("room.chat.send")} />
+    </form>
+  </div>`;
+}

@@ -1,0 +1,50 @@
+import { token } from "../lib/api.js";
+import { Connection } from "../lib/connection.js";
+import { createContext, useContext, useEffect, useMemo, useState } from "../lib/preact.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { toast } from "../pieces/sheet.js";
+
+const EVENTS_KEPT = 200;
+
+/** The parts of the protocol's frames, with the ways to act on the room. */
+export const RoomContext = createContext(/** @type {any} */ ({}));
+
+export const useRoom = () => useContext(RoomContext);
+
+/** A frame's parts replace the old ones. Its events join the log, and are `fresh` unless retold. */
+function merged(state, { events = [], first = false, ...parts }) {
+  const next = { ...state, ...parts };
+  if (!first && !("play" in parts) && !events.length) return next;
+  const restarted = first || next.match?.number !== state.match?.number;
+  return {
+    ...next,
+    first,
+    beat: state.beat + 1,
+    playedAt: "play" in parts ? performance.now() : state.playedAt,
+    log: [...(restarted ? [] : state.log), ...events].slice(-EVENTS_KEPT),
+    fresh: first ? [] : events,
+  };
+}
+
+/** Stays connected to a room. `ask` gives a command's reply; `send` also shows its refusal. */
+export function useConnection(id, centre) {
+  const [state, setState] = useState(/** @type {any} */ ({ beat: 0, log: [], fresh: [] }));
+  const connection = useMemo(() => {
+    const hello = centre ? {} : { token: token() };
+    const onFrame = (frame) => setState((old) => merged(old, frame));
+    return new Connection(`/api/rooms/${id}/socket`, hello, onFrame);
+  }, []);
+  useEffect(() => () => connection.close(), []);
+
+  const ask = (type, fields) => connection.send(type, fields);
+  async function send(type, fields) {
+    const reply = await ask(type, fields);
+    if (reply.error) {
+      toast(t(reply.error.key, reply.error.params));
+      sound("refuse");
+    }
+    return reply;
+  }
+  return { ...state, ask, send };
+}

@@ -1,0 +1,49 @@
+import { useRequest } from "../lib/api.js";
+import { html, useState } from "../lib/preact.js";
+import { language, moment, number, t } from "../lib/words.js";
+import { verdict } from "../match/ending.js";
+import { Button } from "../pieces/button.js";
+import { Loaded } from "../pieces/form.js";
+import { useRoom } from "./context.js";
+import { Download } from "./ledger.js";
+
+const PAGE = 50; // matches a request
+
+function PastMatch({ past }) {
+  const { room, watch, close } = useRoom();
+  const address = `/api/rooms/${room.id}/matches/${past.number}`;
+  const scores = past.names.map((name, seat) => `${name} ${number(past.scores[seat])}`);
+  const look = () => {
+    close();
+    watch(past.number);
+  };
+  return html`<li class="panel past-match">
+    <h3>${t(`${past.game}.name`)} <span class="aside">${moment(past.ended_at)}</span></h3>
+    <p>
+      <b>${past.ending === "played" ? verdict(past) : t(`room.history.${past.ending}`)}</b><br />
+      <span class="aside">${scores.join(" · ")}</span>
+    </p>
+    <div class="segments">
+      <${Button} class="slim" icon="eye" onClick=${look}>${t("room.history.watch")}<//>
+      <${Download} href=${`${address}/sheet.csv?language=${language()}`}>${t("room.history.csv")}<//>
+      <${Download} href=${`${address}/record`}>${t("room.history.record")}<//>
+    </div>
+  </li>`;
+}
+
+/** The room's finished matches, newest first, from those `before` a number on. */
+export function History({ before }) {
+  const { room } = useRoom();
+  const [more, setMore] = useState(false);
+  const answer = useRequest(`/api/rooms/${room.id}/matches${before ? `?before=${before}` : ""}`);
+  const older = (matches) =>
+    more
+      ? html`<${History} before=${matches.at(-1).number} />`
+      : html`<${Button} onClick=${() => setMore(true)}>${t("room.history.older")}<//>`;
+  return html`<${Loaded} answer=${answer}>
+    ${(matches) => html`
+      ${!matches.length && !before && html`<p>${t("room.history.none")}</p>`}
+      <ol class="column">${matches.map((past) => html`<${PastMatch} past=${past} />`)}</ol>
+      ${matches.length === PAGE && older(matches)}`}
+  <//>`;
+}

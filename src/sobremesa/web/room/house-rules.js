@@ -1,0 +1,103 @@
+import { server } from "../lib/api.js";
+import { html } from "../lib/preact.js";
+import { has, number, t, wholeNumber } from "../lib/words.js";
+import { Field, NumberField, Select, Switch, TextBox } from "../pieces/form.js";
+import { toast } from "../pieces/sheet.js";
+import { useRoom } from "./context.js";
+
+const FEW = 12; // a range this short is offered as a list
+
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+function valueWords(game, name, value) {
+  const key = `${game}.option.${name}.value.${value}`;
+  if (has(key)) return t(key);
+  if (value === null) return t("room.house.unlimited");
+  if (typeof value === "boolean") return t(value ? "room.house.yes" : "room.house.no");
+  return [value].flat().map(String).join(", ");
+}
+
+/** Every option's value: the game's defaults, then the preset's, then the table's changes. */
+function resolved({ game, preset, options }) {
+  const described = server.games[game];
+  const defaults = Object.entries(described.options).map(([name, about]) => [name, about.default]);
+  return { ...Object.fromEntries(defaults), ...described.presets[preset]?.options, ...options };
+}
+
+/** The rules in which this table departs from the game's usual ones. */
+export function ChangedRules({ game, preset, options }) {
+  const usual = resolved({ game, preset, options: {} });
+  const changes = Object.entries(options)
+    .filter(([name, value]) => !same(value, usual[name]))
+    .map(
+      ([name, value]) => `${t(`${game}.option.${name}.label`)}: ${valueWords(game, name, value)}`,
+    );
+  const tags = preset ? [t(`${game}.preset.${preset}.label`), ...changes] : changes;
+  if (!tags.length) return null;
+  return html`<ul class="changed-rules" aria-label=${t("room.house.title")}>
+    ${tags.map((words) => html`<li>${words}</li>`)}
+  </ul>`;
+}
+
+function NumbersField({ label, help, value, onChange, disabled }) {
+  function commit(text) {
+    const numbers = (text.match(/\d+(\.\d{3})*/g) ?? []).map(wholeNumber);
+    return numbers.length ? onChange(numbers) : toast(t("room.house.numbers", { label }));
+  }
+  return html`<${Field} label=${label} help=${help}>
+    ${(ties) => html`<${TextBox} value=${value.join(", ")} onCommit=${commit} disabled=${disabled}
+      ...${ties} />`}
+  <//>`;
+}
+
+/** The control that suits an option's kind. */
+function Option({ game, name, about, ...control }) {
+  const key = `${game}.option.${name}`;
+  const props = { ...control, label: t(`${key}.label`), help: t(`${key}.help`) };
+  const { kind, low, high, also = [] } = about;
+  const { value } = /** @type {any} */ (control);
+  const choose = (values) => values.map((choice) => [choice, valueWords(game, name, choice)]);
+  if (kind === "flag") return html`<${Switch} ...${props} />`;
+  if (kind === "choice") return html`<${Select} ...${props} choices=${choose(about.choices)} />`;
+  if (Array.isArray(value)) return html`<${NumbersField} ...${props} />`;
+  if (high - low < FEW) {
+    const numbers = Array.from({ length: high - low + 1 }, (_, step) => low + step);
+    return html`<${Select} ...${props} inline choices=${choose([...also, ...numbers])} />`;
+  }
+  if (!also.length) return html`<${NumberField} ...${props} low=${low} high=${high} />`;
+  const counted = typeof value === "number";
+  const some = counted ? value : Math.max(low, Math.min(high, 5));
+  const amount = {
+    ...props,
+    help: `${number(low)}–${number(high)}`,
+    label: t("room.house.amount"),
+  };
+  return html`
+    <${Select} ...${props} choices=${[...choose(also), [some, t("room.house.a_number")]]} />
+    ${counted && html`<${NumberField} ...${amount} low=${low} high=${high} />`}`;
+}
+
+/** The presets and options of the table's game, made from what the game says of itself. */
+export function HouseRules() {
+  const { table, isHost, send } = useRoom();
+  const { game, preset } = table;
+  const described = server.games[game];
+  const values = resolved(table);
+  const presets = Object.keys(described.presets).map((id) => [id, t(`${game}.preset.${id}.label`)]);
+  const set = (name, value) => send("set_table", { options: { ...table.options, [name]: value } });
+  return html`<div class="house-rules">
+    ${!isHost && html`<p class="aside">${t("room.house.host_only")}</p>`}
+    ${
+      presets.length > 0 &&
+      html`<${Select} label=${t("room.house.preset")} value=${preset} disabled=${!isHost}
+        help=${preset && t(`${game}.preset.${preset}.help`)}
+        choices=${[[null, t("room.house.usual")], ...presets]}
+        onChange=${(chosen) => send("set_table", { preset: chosen })} />`
+    }
+    ${Object.entries(described.options).map(
+      ([name, about]) =>
+        html`<${Option} key=${name} game=${game} name=${name} about=${about} value=${values[name]}
+          disabled=${!isHost} onChange=${(value) => set(name, value)} />`,
+    )}
+  </div>`;
+}

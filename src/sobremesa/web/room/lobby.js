@@ -1,0 +1,130 @@
+import { Cover } from "../front/cover.js";
+import { Shelf } from "../front/shelf.js";
+import { useTitle } from "../lib/navigation.js";
+import { html, useState } from "../lib/preact.js";
+import { t } from "../lib/words.js";
+import { useGameModule } from "../match/game-module.js";
+import { Button } from "../pieces/button.js";
+import { NumberField, Select, Switch } from "../pieces/form.js";
+import { Sheet, SheetButton } from "../pieces/sheet.js";
+import { useRoom } from "./context.js";
+import { ChangedRules, HouseRules } from "./house-rules.js";
+import { Invitation } from "./invitation.js";
+import { Standings } from "./ledger.js";
+import { Seating } from "./seating.js";
+import { TopBar } from "./top-bar.js";
+
+const CLOCKS = [0, 15, 30, 60, 120];
+const HIGHEST_STAKE = 1_000_000;
+
+function NextGame() {
+  const { table, isHost, centre, send } = useRoom();
+  const [picking, setPicking] = useState(false);
+  useGameModule(table.game); // so that the table is ready when the match starts
+  function pick(game) {
+    if (game !== table.game) send("set_table", { game });
+    setPicking(false);
+  }
+  return html`<section class="panel next-game">
+    <${Cover} game=${table.game} />
+    <div>
+      <h2>${t(`${table.game}.name`)}</h2>
+      <p class="aside">${t(`${table.game}.tagline`)}</p>
+    </div>
+    <${ChangedRules} ...${table} />
+    ${
+      !centre &&
+      html`<div class="segments">
+        ${isHost && html`<${Button} onClick=${() => setPicking(true)}>${t("room.lobby.change_game")}<//>`}
+        <${SheetButton} class="" label=${t("room.house.title")}><${HouseRules} /><//>
+      </div>`
+    }
+    ${
+      picking &&
+      html`<${Sheet} title=${t("room.front.what_game")} onClose=${() => setPicking(false)}>
+        <${Shelf} onPick=${pick} />
+      <//>`
+    }
+  </section>`;
+}
+
+function Terms() {
+  const { table, isHost, send } = useRoom();
+  const control = (name) => ({
+    label: t(`room.terms.${name}.label`),
+    help: t(`room.terms.${name}.help`),
+    value: table[name],
+    disabled: !isHost,
+    onChange: (value) => send("set_table", { [name]: value }),
+  });
+  const clocks = [...new Set([...CLOCKS, table.clock])].map((count) => [
+    count,
+    count ? t("table.seat.seconds", { count }) : t("room.terms.no_clock"),
+  ]);
+  return html`<section class="panel">
+    <h2>${t("room.terms.title")}</h2>
+    <${NumberField} ...${control("stake")} low=${0} high=${HIGHEST_STAKE} />
+    <${Select} ...${control("clock")} inline choices=${clocks} />
+    <${Switch} ...${control("hints")} />
+  </section>`;
+}
+
+function Start() {
+  const { room, table, match, isHost, send, showLobby, nameOf } = useRoom();
+  const { problem } = table;
+  if (match && match.status !== "over") {
+    return html`<${Button} kind="primary" onClick=${() => showLobby(false)}>
+      ${t("room.lobby.back_to_match")}
+    <//>`;
+  }
+  return html`
+    <p class="aside" role="status">
+      ${problem && t(problem.key, problem.params)}
+      ${!problem && !isHost && t("room.lobby.host_starts", { host: nameOf(room.host) })}
+    </p>
+    ${
+      isHost &&
+      html`<${Button} kind="primary" icon="play" disabled=${Boolean(problem)}
+        onClick=${() => send("start")}>${t("room.lobby.start")}<//>`
+    }`;
+}
+
+/** Between matches: the game, who plays it and on what terms. */
+export function Lobby() {
+  const { ledger, open } = useRoom();
+  useTitle(t("room.lobby.title"));
+  return html`<div class="page lobby">
+    <${TopBar} title=${t("room.lobby.title")} />
+    <main>
+      <div class="column"><${NextGame} /><${Seating} /></div>
+      <div class="column">
+        <section class="panel"><h2>${t("room.invite.title")}</h2><${Invitation} /></section>
+        <${Terms} />
+        ${
+          ledger.standings.length > 0 &&
+          html`<div class="segments">
+            <${Button} icon="coins" onClick=${() => open("ledger")}>${t("room.ledger.title")}<//>
+            <${Button} icon="history" onClick=${() => open("history")}>${t("room.history.title")}<//>
+          </div>`
+        }
+      </div>
+    </main>
+    <footer><${Start} /></footer>
+  </div>`;
+}
+
+/** The same on a television: large, with nothing to tap. */
+export function CentreLobby() {
+  const { ledger } = useRoom();
+  useTitle(t("room.menu.centre"));
+  return html`<div class="page lobby centre">
+    <${TopBar} title="Sobremesa" />
+    <main>
+      <div class="column"><${NextGame} /><${Seating} /></div>
+      <div class="column">
+        <section class="panel"><h2>${t("room.invite.join_us")}</h2><${Invitation} bare /></section>
+        ${ledger.standings.length > 0 && html`<${Standings} />`}
+      </div>
+    </main>
+  </div>`;
+}

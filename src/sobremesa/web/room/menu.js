@@ -1,0 +1,60 @@
+import { LanguageButton } from "../front/front.js";
+import { navigate } from "../lib/navigation.js";
+import { html } from "../lib/preact.js";
+import { useRemembered } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { Button } from "../pieces/button.js";
+import { ConfirmButton } from "../pieces/sheet.js";
+import { useRoom } from "./context.js";
+
+/** All that is not on the table itself. */
+export function Menu() {
+  const { room, match, you, me, isHost, centre, atTable, ...does } = useRoom();
+  const [muted, setMuted] = useRemembered("muted", false);
+  const running = match && match.status !== "over";
+  const paused = match?.status === "paused";
+  const playing = running && you.seat !== null && !match.players[you.seat].lent;
+
+  const closing = (action) => () => {
+    does.close();
+    action();
+  };
+  const item = (icon, name, action) =>
+    html`<${Button} icon=${icon} onClick=${closing(action)}>${t(`room.menu.${name}`)}<//>`;
+  const sheet = (icon, name, label = t(`room.${name}.title`)) =>
+    html`<${Button} icon=${icon} onClick=${() => does.open(name)}>${label}<//>`;
+  const grave = (icon, name, action) =>
+    html`<${ConfirmButton} icon=${icon} question=${t(`room.menu.${name}_question`)}
+      onConfirm=${closing(action)}>${t(`room.menu.${name}`)}<//>`;
+
+  const ofMatch = [
+    atTable && sheet("list", "log", t("room.log")),
+    playing && item("bot", "lend", () => does.send("lend", { seat: you.seat, lent: true })),
+    isHost &&
+      running &&
+      !paused &&
+      item("pause", "pause", () => does.send("pause", { paused: true })),
+    isHost && running && grave("flag", "abandon", () => does.send("abandon")),
+  ];
+  const ofRoom = [
+    atTable && !centre && item("table", "lobby", () => does.showLobby(true)),
+    sheet("qr-code", "invite"),
+    me && sheet("users", "people"),
+    sheet("coins", "ledger"),
+    sheet("history", "history"),
+    !centre && item("tv", "centre", () => navigate(`/r/${room.id}/centro`)),
+    centre && item("undo-2", "play_here", () => navigate(`/r/${room.id}`)),
+  ];
+  const ofPhone = [
+    html`<${Button} icon=${muted ? "volume-x" : "volume-2"} onClick=${() => setMuted(!muted)}>
+      ${t(muted ? "room.menu.unmute" : "room.menu.mute")}
+    <//>`,
+    html`<${LanguageButton} />`,
+    item("arrow-left", "front", () => navigate("/")),
+    me && grave("log-out", "leave", () => does.send("remove", { person: me.id })),
+    isHost && grave("trash-2", "delete", () => does.send("delete_room")),
+  ];
+  return [ofMatch, ofRoom, ofPhone]
+    .filter((group) => group.some(Boolean))
+    .map((group) => html`<div class="menu">${group}</div>`);
+}

@@ -1,0 +1,115 @@
+import { LanguageButton, Masthead } from "../front/front.js";
+import { navigate } from "../lib/navigation.js";
+import { html, useEffect, useState } from "../lib/preact.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { Match } from "../match/match.js";
+import { Replay } from "../match/replay.js";
+import { Button } from "../pieces/button.js";
+import { RulesSheet } from "../pieces/rules.js";
+import { Sheet } from "../pieces/sheet.js";
+import { Chat } from "./chat.js";
+import { RoomContext, useConnection, useRoom } from "./context.js";
+import { Door } from "./door.js";
+import { History } from "./history.js";
+import { ChangedRules } from "./house-rules.js";
+import { Invitation } from "./invitation.js";
+import { Ledger } from "./ledger.js";
+import { CentreLobby, Lobby } from "./lobby.js";
+import { Menu } from "./menu.js";
+import { Notices } from "./notices.js";
+import { People } from "./people.js";
+
+const ROOMS_REMEMBERED = 2;
+const SHEETS = {
+  menu: Menu,
+  chat: Chat,
+  people: People,
+  invite: Invitation,
+  ledger: Ledger,
+  history: History,
+};
+
+function OpenSheet({ shown }) {
+  const { sheet, close } = useRoom();
+  if (sheet === "rules") {
+    return html`<${RulesSheet} game=${shown.game} onClose=${close}>
+      <${ChangedRules} ...${shown} />
+    <//>`;
+  }
+  return (
+    sheet in SHEETS &&
+    html`<${Sheet} key=${sheet} class=${`${sheet}-sheet`} title=${t(`room.${sheet}.title`)}
+      onClose=${close}><${SHEETS[sheet]} /><//>`
+  );
+}
+
+/** Keeps the way back to this room on the front page, for as long as it lets us in. */
+function useWayBack(id, { room, table, you, error }) {
+  const names = room?.people.map(({ name }) => name).join(", ");
+  useEffect(() => {
+    const others = recall("rooms", []).filter((other) => other.id !== id);
+    if (error) remember("rooms", others);
+    else if (you?.person) {
+      remember("rooms", [{ id, game: table.game, names }, ...others].slice(0, ROOMS_REMEMBERED));
+    }
+  }, [names, table?.game, you?.person, error]);
+}
+
+function Outside({ error, online }) {
+  if (!error && online === undefined) return null;
+  return html`<div class="page">
+    <${Masthead} />
+    <main class="narrow">
+      <p class="panel" role="alert">${error ? t(error.key, error.params) : t("room.reconnecting")}</p>
+      <${Button} kind="primary" onClick=${() => navigate("/")}>${t("room.menu.front")}<//>
+      <${LanguageButton} kind="quiet" />
+    </main>
+  </div>`;
+}
+
+/** One link for the whole night. A `centre` screen has no seat, and shows only what is public. */
+export function Room({ id, centre }) {
+  const state = useConnection(id, centre);
+  const [sheet, open] = useState(/** @type {string | null} */ (null));
+  const [inLobby, showLobby] = useState(false);
+  const [watching, watch] = useState(/** @type {number | null} */ (null));
+  const { room, you, match, table, error } = state;
+  useWayBack(id, state);
+  useEffect(() => {
+    // A new match calls everyone back to the table.
+    if (!match) return;
+    showLobby(false);
+    watch(null);
+    open((name) => (name === "chat" ? name : null));
+  }, [match?.number]);
+  if (error || !room) return html`<${Outside} ...${state} />`;
+
+  const me = room.people.find((person) => person.id === you.person);
+  const atTable = match && state.play && !inLobby;
+  const context = {
+    ...state,
+    centre,
+    me,
+    isHost: Boolean(me) && me.id === room.host,
+    nameOf: (person) => room.people.find((other) => other.id === person)?.name ?? "",
+    atTable,
+    sheet,
+    open,
+    close: () => open(null),
+    showLobby,
+    watch,
+  };
+
+  function screen() {
+    if (!me && !centre) return html`<${Door} />`;
+    if (watching !== null) return html`<${Replay} key=${watching} number=${watching} />`;
+    if (atTable) return html`<${Match} />`;
+    return html`<${centre ? CentreLobby : Lobby} />`;
+  }
+
+  return html`<${RoomContext.Provider} value=${context}>
+    ${screen()}<${Notices} />
+    ${(me || centre) && html`<${OpenSheet} shown=${atTable ? match : table} />`}
+  <//>`;
+}

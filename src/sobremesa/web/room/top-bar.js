@@ -1,0 +1,43 @@
+import { html, useEffect, useRef } from "../lib/preact.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { IconButton } from "../pieces/button.js";
+import { toast } from "../pieces/sheet.js";
+import { lineText } from "./chat.js";
+import { useRoom } from "./context.js";
+
+/** The chat's button, with the count of lines unread. The room's own notices pass as toasts. */
+function ChatButton() {
+  const { chat, sheet, open, you, atTable, match } = useRoom();
+  const latest = chat.at(-1)?.n ?? 0;
+  const read = useRef(latest);
+  const announced = useRef(latest);
+  if (sheet === "chat") read.current = latest;
+  const fromOthers = ({ person }) => person !== null && person !== you.person;
+  const unread = chat.filter((line) => line.n > read.current && fromOthers(line)).length;
+
+  useEffect(() => {
+    for (const line of chat.filter(({ n }) => n > announced.current && sheet !== "chat")) {
+      if (fromOthers(line)) sound("chat");
+      const hasBubble = atTable && match.players.some(({ person }) => person === line.person);
+      if (hasBubble || line.person === you.person) continue;
+      toast(line.name ? `${line.name}: ${lineText(line)}` : lineText(line), "news");
+    }
+    announced.current = latest;
+  }, [latest]);
+
+  const label = unread ? t("room.chat.unread", { count: unread }) : t("room.chat.title");
+  return html`<${IconButton} icon="message-circle" class="chat-button" label=${label}
+    onClick=${() => open("chat")}>${unread > 0 && html`<b class="tag gold">${unread}</b>`}<//>`;
+}
+
+export function TopBar({ title, children }) {
+  const { open, centre } = useRoom();
+  return html`<header class="top-bar">
+    <${IconButton} icon="menu" label=${t("room.menu.title")} onClick=${() => open("menu")} />
+    <h1 class="clipped">${title}</h1>
+    ${children}
+    <${IconButton} icon="book-open" label=${t("room.rules")} onClick=${() => open("rules")} />
+    ${!centre && html`<${ChatButton} />`}
+  </header>`;
+}

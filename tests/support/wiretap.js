@@ -1,0 +1,28 @@
+// Put in each test page before its own scripts: it keeps what the room's socket last said.
+window.wiretap = { parts: {}, replies: new Map(), unanswered: new Set(), socket: null };
+
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    wiretap.socket = this;
+    this.addEventListener("message", ({ data }) => {
+      const frame = JSON.parse(data);
+      Object.assign(wiretap.parts, frame);
+      wiretap.unanswered.delete(frame.reply?.id);
+      wiretap.replies.get(frame.reply?.id)?.(frame.reply);
+    });
+  }
+
+  send(text) {
+    const { id } = JSON.parse(text);
+    if (id) wiretap.unanswered.add(id);
+    super.send(text);
+  }
+};
+
+wiretap.command = (command) =>
+  new Promise((resolve) => {
+    const id = `test-${Math.random()}`;
+    wiretap.replies.set(id, resolve);
+    wiretap.socket.send(JSON.stringify({ ...command, id }));
+  });
