@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from sobremesa.server.room import Room
 
 BOT_NAMES: Final = (
-    *("Don Lucho", "Doña Tita", "El Pelao", "La Chabela", "Don Keno", "Doña Meche", "El Huaso"),
-    *("La Pituca", "Don Nano", "Doña Cuca", "El Chalo", "La Pancha", "Don Tuto", "Doña Nena"),
+    *("Lucho", "Tita", "Pelao", "Chabela", "Keno", "Meche", "Huaso"),
+    *("Pituca", "Nano", "Cuca", "Chalo", "Pancha", "Tuto", "Nena"),
 )
 
 
 def deal(table: Table, players: int) -> Match:
     """A new match as the table is set, or the refusal that says why there can be none."""
-    if table.game not in GAMES:
+    if table.game is None or table.game not in GAMES:
         raise Refusal("no_game")
     try:
         allowed = GAMES[table.game].seats_for(table.preset)
@@ -75,7 +75,7 @@ class SetTable(Command, tag="set_table"):
 
 def _check_rules(table: Table) -> None:
     """Refuse rules that no number of players could use. Too few players may still be mended."""
-    if table.game not in GAMES:
+    if table.game is None or table.game not in GAMES:
         raise Refusal("no_game")
     game = GAMES[table.game]
     problem = None
@@ -126,8 +126,8 @@ class AddBot(Command, tag="add_bot"):
         if self.level not in LEVELS:
             raise Refusal("unknown_level", known=", ".join(LEVELS))
         _require_a_place(change.get(Table).seats)
-        present = [*change.get(People).everyone, *change.get(Sitting).players]
-        taken = {fold_name(someone.name) for someone in present}
+        taken = {fold_name(person.name) for person in change.get(People).everyone}
+        taken |= {fold_name(player.name) for player in change.get(Sitting).players}
         free = [name for name in BOT_NAMES if fold_name(name) not in taken]
         name = secrets.choice(free) if free else f"Bot {change.get(People).last_id + 1}"
         add_person(change, name, token=None, bot=self.level)
