@@ -68,6 +68,16 @@ def test_matches_that_look_alike_give_a_seat_the_same(game, preset, players, mov
         assert twin.events(None) == match.events(None)
 
 
+def follows_by_elimination(match):
+    """A lone rival holds just the cards that seat 0's view leaves unnamed."""
+    deck, shown = match.state.house.notation.deck, json.dumps(match.view(0))
+    if deck is None or match.players != 2:
+        return False
+    names = map(deck.name, match.game.views.census(match.state))
+    unnamed = {name for name in names if f'"{name}"' not in shown}
+    return set() < unnamed <= set(match.exposed()["seats"][-1])
+
+
 @each_table
 def test_what_is_exposed_afterwards_is_redealt_in_a_sample(game, preset, players):
     """Else a view that showed a rival's hand would pass for one that gives nothing away."""
@@ -78,7 +88,7 @@ def test_what_is_exposed_afterwards_is_redealt_in_a_sample(game, preset, players
         sample = match.game.views.exposed(match.seen_by(0).sample(seed=match.length))
         rival_hides |= players > 1 and bool(hidden)
         redealt |= sample["seats"][-1] != hidden
-    assert redealt == rival_hides
+    assert redealt == rival_hides or (rival_hides and follows_by_elimination(match))
 
 
 @each_table

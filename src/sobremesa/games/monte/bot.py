@@ -1,0 +1,37 @@
+"""Every bet in Monte has the same edge, so its bots only keep the table lively."""
+
+from typing import cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move
+from sobremesa.engine.state import House, State
+from sobremesa.games.monte.moves import LISTO, bet
+from sobremesa.games.monte.rules import NO_BET, STAKE_STEP, Monte
+
+
+class Normal(Policy):
+    """Backs a card on a hunch, and now and then one of the other pair too."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.purse_share: i64 = 8  # it stakes at most one chip in this many
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Monte, state)
+        pair, most = chance.below(2), game.largest_stake(seat)
+        if most == 0 or game.bet_on(seat, pair) != NO_BET:
+            return LISTO
+        steps = max(min(most, game.chips[seat] // self.purse_share) // STAKE_STEP, 1)
+        return bet(game.layout[2 * pair + chance.below(2)], STAKE_STEP * (1 + chance.below(steps)))
+
+
+@final
+class Novato(Normal):
+    """Stakes more than it can afford."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.purse_share = 1

@@ -1,0 +1,19 @@
+"""Poto sucio: draw blind from your neighbour, pair off, and do not be left with the odd card."""
+
+from sobremesa.engine.game import Game
+from sobremesa.engine.options import Choice
+from sobremesa.games.poto_sucio import view
+from sobremesa.games.poto_sucio.rules import PotoSucioHouse
+
+GAME = Game(
+    "poto-sucio",
+    package=__name__,
+    revision=1,
+    seats=range(2, 9),
+    options={
+        "odd_card": Choice("joker", "hidden"),
+        "deck": Choice("english", "spanish", "spanish_48"),
+    },
+    house=PotoSucioHouse,
+    views=view,
+)

@@ -1,0 +1,193 @@
+"""The rules of Poto sucio. The whole match is one hand."""
+
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import (
+    bit,
+    copy_items,
+    count,
+    first,
+    has,
+    highest,
+    lowest,
+    next_after,
+    without_lowest,
+    zeros,
+)
+from sobremesa.engine.cards import (
+    ENGLISH,
+    ENGLISH_52,
+    JOKER,
+    NO_CARD,
+    SPANISH_40,
+    SPANISH_48,
+    SPANISH_JOKER,
+    SPANISH_WITH_JOKER,
+    Card,
+    Cards,
+    english_of_rank,
+    english_rank,
+    spanish_number,
+    spanish_of_number,
+)
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import LEGAL, NOBODY, House, Seats, State
+from sobremesa.games.poto_sucio.notation import PotoSucioNotation
+from sobremesa.games.poto_sucio.redeal import spread_without_pairs
+
+_PACKS: Final = {"english": ENGLISH_52, "spanish": SPANISH_40, "spanish_48": SPANISH_48}
+
+
+@final
+class PotoSucioHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        english = options["deck"] == "english"
+        deck = ENGLISH if english else SPANISH_WITH_JOKER
+        super().__init__(players, options, PotoSucioNotation(deck))
+        self.deck = deck
+        self.hides_a_card: bool = options["odd_card"] == "hidden"
+        joker: Card = JOKER if english else SPANISH_JOKER
+        self.pack: Cards = _PACKS[options["deck"]] | (0 if self.hides_a_card else bit(joker))
+        of_rank = [
+            english_of_rank(english_rank(card))
+            if english
+            else spanish_of_number(spanish_number(card))
+            for card in range(joker)
+        ]
+        self.alike = vec[i64]([*of_rank, bit(joker)])  # for each card, all those of its rank
+
+    def new_state(self, chance: Chance) -> State:
+        return PotoSucio(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PotoSucio(State):
+    def __init__(self, house: PotoSucioHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.hands = zeros(house.players)
+        self.pairs = zeros(house.players)
+        self.hidden: Cards = 0
+        self.holders: Seats = 0
+        # The last draw.
+        self.taker: i64 = NOBODY
+        self.giver: i64 = NOBODY
+        self.position: i64 = 0
+        self.drawn: Card = NO_CARD
+        self.mate: Card = NO_CARD
+
+    def deal(self) -> None:
+        stock = self.rules.pack
+        to_deal = count(stock) - (1 if self.rules.hides_a_card else 0)
+        for seat in range(self.players):
+            share = (to_deal - seat + self.players - 1) // self.players
+            self.hands[seat] = self.chance.cards(stock, share)
+            stock ^= self.hands[seat]
+        if stock:
+            self.hidden = bit(self.chance.card(stock))
+        self.holders = self.house.everyone
+        for seat in range(self.players):
+            self.lay_down(seat, self.pairs_in(self.hands[seat]))
+            self.leave_if_empty(seat)
+        self.pass_turn(self.players - 1)
+
+    def pairs_in(self, hand: Cards) -> Cards:
+        """Three alike leave one card, and four leave none."""
+        paired: Cards = 0
+        while hand:
+            alike = hand & self.rules.alike[lowest(hand)]
+            paired |= without_lowest(alike) if count(alike) & 1 else alike
+            hand ^= alike
+        return paired
+
+    def lay_down(self, seat: i64, cards: Cards) -> None:
+        self.hands[seat] ^= cards
+        self.pairs[seat] |= cards
+        if cards and self.narrating:
+            self.tell("paired", seat=seat, cards=self.rules.deck.names_of(cards))
+
+    def leave_if_empty(self, seat: i64) -> None:
+        if self.hands[seat] == 0:
+            self.holders ^= bit(seat)
+            if self.narrating:
+                self.tell("safe", seat=seat)
+
+    def pass_turn(self, seat: i64) -> None:
+        if count(self.holders) == 1:
+            self.end_match(self.house.everyone ^ self.holders)
+        else:
+            self.give_turn(next_after(self.holders, seat))
+
+    def offering_to(self, seat: i64) -> i64:
+        """The nearest earlier player with cards."""
+        return highest(self.holders & first(seat) or self.holders)
+
+    def fan_size(self, seat: i64) -> i64:
+        return count(self.hands[self.offering_to(seat)])
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        out.add_run(0, self.fan_size(seat))
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        return LEGAL if move < self.fan_size(seat) else "no_such_position"
+
+    def apply(self, seat: i64, move: Move) -> None:
+        """The fan is shuffled before each draw, so any position gives any card."""
+        giver = self.offering_to(seat)
+        card = self.chance.card(self.hands[giver])
+        mate = self.hands[seat] & self.rules.alike[card]
+        self.hands[giver] ^= bit(card)
+        self.hands[seat] |= bit(card)
+        self.taker, self.giver, self.position = seat, giver, move
+        self.drawn, self.mate = card, lowest(mate) if mate else NO_CARD
+        if self.narrating:
+            both, name = bit(seat) | bit(giver), self.rules.deck.name(card)
+            self.tell_only(both, "took", seat=seat, giver=giver, card=name)
+            self.tell_only(~both, "took_unseen", seat=seat, giver=giver)
+        if mate:
+            self.lay_down(seat, mate | bit(card))
+        self.leave_if_empty(giver)
+        self.leave_if_empty(seat)
+        self.pass_turn(seat)
+
+    def score(self, seat: i64) -> i64:
+        return count(self.hands[seat])
+
+    def payoff(self, seat: i64) -> float:
+        return -1.0 if has(self.holders, seat) else 1.0 / float(self.players - 1)
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        """No hand holds a pair, and a card just taken from this seat is still with its taker."""
+        if self.is_over:
+            return
+        places, gaps = zeros(self.players + 1), zeros(self.players + 1)
+        unseen = self.hidden
+        gaps[self.players] = count(self.hidden)
+        kept_by_taker = self.drawn != NO_CARD and self.mate == NO_CARD and seat != self.taker
+        for other in range(self.players):
+            if other != seat:
+                if kept_by_taker and other == self.taker and seat == self.giver:
+                    places[other] = bit(self.drawn)
+                unseen |= self.hands[other] ^ places[other]
+                gaps[other] = count(self.hands[other] ^ places[other])
+        spread_without_pairs(unseen, places, gaps, self.rules.alike, chance)
+        for other in range(self.players):
+            if other != seat:
+                self.hands[other] = places[other]
+        self.hidden = places[self.players]
+        if kept_by_taker and seat != self.giver:
+            self.drawn = chance.card(self.hands[self.taker])
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(PotoSucio, other)
+        copy_items(self.hands, game.hands)
+        copy_items(self.pairs, game.pairs)
+        self.hidden, self.holders = game.hidden, game.holders
+        self.taker, self.giver, self.position = game.taker, game.giver, game.position
+        self.drawn, self.mate = game.drawn, game.mate
