@@ -72,6 +72,6 @@ rmSync(VENDOR, { recursive: true, force: true });
 preact();
 htm();
 englishDeck();
-font("sansita", [800]);
+font("fraunces", [800]);
 font("nunito", [600, 800]);
 icons();

@@ -38,7 +38,7 @@ _STAGE = """() => {
   return shows(".dock.my-turn") && drawn == wiretap.parts.play.decision ? "turn" : "waiting";
 }"""
 
-_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".sheet > .body, .dock")]
+_SIDEWAYS = """() => [...document.querySelectorAll("html, .sheet > .body, .dock")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth} px in ${box.clientWidth}`)"""
 
@@ -56,7 +56,7 @@ def chromium():
 
 
 class Phone:
-    """One person's browser. `page` is Playwright's; `view` and `legal` are what it was last sent."""
+    """One person's browser. `page` is Playwright's; `view` and `legal` are as last sent."""
 
     def __init__(self, party, name, language, size, motion, storage):
         self.party, self.name, self.language = party, name, language
@@ -242,12 +242,13 @@ class Party:
         return phones
 
     def play(self, take_turn, until=None):
-        """Call `take_turn(phone)` on each turn and read each result, to the end or until `until()`."""
+        """Call `take_turn(phone)` on each turn and read each result, to the end or `until()`."""
         give_up = time.monotonic() + PATIENCE
-        while not (until and until()):
-            stages = []
-            for phone in self.phones:
-                stages.append(stage := phone.stage)
+        while True:
+            stages = [phone.stage for phone in self.phones]
+            if until and until():
+                return
+            for phone, stage in zip(self.phones, stages, strict=True):
                 if stage in ("turn", "result"):
                     phone.check()
                     take_turn(phone) if stage == "turn" else phone.press("room.go_on")

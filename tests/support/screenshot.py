@@ -27,14 +27,7 @@ def reach(party, phone, moves, stage):
         made.append(random.choice(phone.legal))
         phone.send_move(made[-1])
 
-    def arrived():
-        return len(made) >= moves and phone.stage == stage
-
-    def take_turn(phone):
-        if not arrived():
-            move_at_random(phone)
-
-    party.play(take_turn, until=arrived)
+    party.play(move_at_random, until=lambda: len(made) >= moves and phone.stage == stage)
 
 
 def option(text):

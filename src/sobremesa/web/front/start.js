@@ -2,7 +2,7 @@ import { request, server, token } from "../lib/api.js";
 import { Connection } from "../lib/connection.js";
 import { navigate } from "../lib/navigation.js";
 import { html, range, useState } from "../lib/preact.js";
-import { recall, remember, useRemembered } from "../lib/storage.js";
+import { remember, useRemembered } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { Button } from "../pieces/button.js";
 import { Field, Select } from "../pieces/form.js";
@@ -26,7 +26,7 @@ async function openRoom(name, commands) {
   const { result, error } = await request("/api/rooms", { token: token(), name });
   if (error) return error;
   const connection = new Connection(`/api/rooms/${result.id}/socket`, { token: token() }, () => {});
-  for (const [type, fields] of commands) await connection.send(type, fields);
+  await Promise.all(commands.map(([type, fields]) => connection.send(type, fields)));
   navigate(`/r/${result.id}`);
   connection.close();
 }
@@ -38,7 +38,7 @@ export function StartSheet({ game, onPick, onClose }) {
   const [players, setPlayers] = useState(seats.includes(suits) ? suits : seats[0]);
   const [level, setLevel] = useRemembered("level", "normal");
   const [name, setName] = useRemembered("name", "");
-  const [asksName] = useState(!name);
+  const [asksName] = useState(!name.trim());
   const [busy, setBusy] = useState(false);
   const [reading, setReading] = useState(false);
 
@@ -51,14 +51,19 @@ export function StartSheet({ game, onPick, onClose }) {
     setBusy(false);
   }
 
-  const typed = () => recall("name", "").trim() || undefined;
+  function invite() {
+    if (name.trim()) return go(name, []);
+    toast(t("room.front.name_first"));
+    /** @type {HTMLElement} */ (document.querySelector(".start input")).focus();
+  }
+
   const bots = range(players - 1).map(() => ["add_bot", { level }]);
   const footer = html`
-    <${Button} icon="user-plus" disabled=${busy} onClick=${() => go(typed(), [])}>
+    <${Button} icon="user-plus" disabled=${busy} onClick=${invite}>
       ${t("room.front.with_people")}
     <//>
     <${Button} kind="primary" icon="play" disabled=${busy} autofocus
-      onClick=${() => go(typed() ?? t("room.front.guest"), [...bots, ["start"]])}>
+      onClick=${() => go(name.trim() || t("room.front.guest"), [...bots, ["start"]])}>
       ${t("room.front.against_bots")}
     <//>`;
   const choices = html`

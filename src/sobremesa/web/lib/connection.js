@@ -2,7 +2,7 @@ import { randomText } from "./api.js";
 
 const RETRY_MS = [0, 250, 500, 1000, 2000];
 const SILENCE_MS = 20_000; // the server pings every 15 seconds
-const FINAL_CLOSES = [4400, 4403, 4404, 4500];
+const FINAL_CLOSES = [4400, 4403, 4404, 4429, 4500];
 
 /**
  * A socket that keeps itself open. Commands with no reply are sent again under the same id, so each

@@ -55,8 +55,8 @@ function Review({ number, seat }) {
   const draw = (moment) => html`<li class="panel">
     <h3>${t("room.review.hand", { number: moment.hand + 1 })}</h3>
     <p>${t("room.review.played")} <b>${moveLabel(module ?? {}, moment.played, game)}</b></p>
-    <p>${t("room.review.better")} <b>${moveLabel(module ?? {}, moment.move, game)}</b></p>
-    <p class="aside">${rich(moment.key, moment.params)}</p>
+    <p>${t("room.review.better")} <b>${moveLabel(module ?? {}, moment.better.move, game)}</b></p>
+    <p class="aside">${rich(moment.better.key, moment.better.params)}</p>
   </li>`;
   return html`<${Loaded} answer=${answer} waiting=${t("room.hint.thinking")}>
     ${(moments) => html`

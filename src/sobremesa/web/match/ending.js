@@ -50,7 +50,7 @@ export function Ending({ onClose }) {
     <ol class="people ranking">${rows}</ol>
     ${
       !centre &&
-      html`<div class="row">
+      html`<div class="segments afterwards">
         ${seat !== null && view.is_over && html`<${ReviewButton} number=${match.number} seat=${seat} />`}
         <${Button} class="slim" icon="eye" onClick=${() => watch(match.number)}>
           ${t("room.history.watch")}

@@ -26,6 +26,7 @@ function gameOf({ room, match, play, log, fresh, playedAt }, { ask, send }, held
   const online = (person) => room.people.find(({ id }) => id === person)?.online;
   const players = match.players.map(({ name, bot, lent, person }) => ({
     name,
+    person,
     bot: Boolean(bot || lent),
     away: !bot && !online(person),
   }));

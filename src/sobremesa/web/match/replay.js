@@ -74,7 +74,7 @@ function Steps({ address, past, heading }) {
     options: past.options,
     names: past.names,
     sides: past.sides ?? past.names.map((_, seat) => seat),
-    players: past.names.map((name) => ({ name })),
+    players: past.names.map((name, person) => ({ name, person })),
     view,
     seat: null,
     legal: [],

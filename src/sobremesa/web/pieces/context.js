@@ -3,6 +3,7 @@ import { createContext, useContext } from "../lib/preact.js";
 /**
  * @typedef {object} Player Who sits at a seat.
  * @property {string} name
+ * @property {number} person
  * @property {boolean} bot A bot plays the seat, its own or on loan.
  * @property {boolean} away The person's connection is down.
  *

@@ -88,7 +88,7 @@ function useDrag(ref, hand, layout) {
 export function Hand({ hand, playable, marked, onPlay, sortable = false, capacity = 0, from }) {
   const ref = useRef(/** @type {any} */ (null));
   const width = useWidth(ref);
-  const roomy = innerHeight < 480 ? 0.8 : innerHeight > 700 && width > 560 ? 1.3 : 1;
+  const roomy = innerHeight < 480 ? 0.9 : innerHeight > 700 && width > 560 ? 1.3 : 1;
   const layout = fan(hand.items.length, capacity, width, roomy);
   const drag = useDrag(ref, hand, layout);
 

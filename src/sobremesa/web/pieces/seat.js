@@ -6,13 +6,11 @@ import { Icon } from "./icon.js";
 const TINTS = 8;
 const TEAM_SIGNS = "●▲■◆★";
 
-/** A round token with the person's initial; the same name always gets the same colour. */
-export function Avatar({ name, bot = false, away = false }) {
-  const letters = [...name];
-  const tint = letters.reduce((sum, letter) => sum + letter.codePointAt(0), 0) % TINTS;
+/** A round token with the person's initial, coloured by their number in the room. */
+export function Avatar({ name, person = 0, bot = false, away = false }) {
   const icon = bot ? "bot" : away && "wifi-off";
-  return html`<span class=${classes("avatar", `tint-${tint}`, away && "away")} aria-hidden="true">
-    ${icon ? html`<${Icon} name=${icon} />` : letters[0]?.toUpperCase()}
+  return html`<span class=${classes("avatar", `tint-${person % TINTS}`, away && "away")} aria-hidden="true">
+    ${icon ? html`<${Icon} name=${icon} />` : [...name][0]?.toUpperCase()}
   </span>`;
 }
 
@@ -55,7 +53,7 @@ export function Seat({ seat, badge, mark, holds, note, out = false, onClick, lab
       ${shown !== null && html`<b class="badge tag">${shown}</b>`}
     </span>
     <span class="name">
-      <${TeamSign} sides=${sides} index=${seat} /><span class="clipped">${player.name}</span>
+      <${TeamSign} sides=${sides} index=${seat} /><span class=${classes("words", player.name.length > 7 && "long")}>${player.name}</span>
     </span>
     ${holds !== undefined && html`<span class="holds">${holds}</span>`}
     ${note !== undefined && html`<span class="note">${note}</span>`}

@@ -43,7 +43,7 @@ export function Door() {
     send("join", { name });
   };
   const form = html`<form class="panel" onSubmit=${join}>
-    <h2>${t("room.door.title", { game: t(`${table.game}.name`) })}</h2>
+    <h2>${table.game ? t("room.door.title", { game: t(`${table.game}.name`) }) : t("room.door.welcome")}</h2>
     ${names.length > 0 && html`<p>${t("room.door.here", { count: names.length, names: list(names) })}</p>`}
     <${NameField} name=${name} onChange=${setName} required autofocus enterkeyhint="go" />
     <${Button} type="submit" kind="primary">${t("room.door.enter")}<//>

@@ -17,6 +17,21 @@ import { TopBar } from "./top-bar.js";
 const CLOCKS = [0, 15, 30, 60, 120];
 const HIGHEST_STAKE = 1_000_000;
 
+function NoGameYet() {
+  const { isHost, send } = useRoom();
+  return html`<section class="panel">
+    <h2>${t("room.front.what_game")}</h2>
+    ${isHost && html`<${Shelf} onPick=${(game) => send("set_table", { game })} />`}
+  </section>`;
+}
+
+function GameAndSeats() {
+  const { table } = useRoom();
+  return html`<div class="column">
+    ${table.game ? html`<${NextGame} /><${Seating} />` : html`<${NoGameYet} />`}
+  </div>`;
+}
+
 function NextGame() {
   const { table, isHost, centre, send } = useRoom();
   const [picking, setPicking] = useState(false);
@@ -96,7 +111,7 @@ export function Lobby() {
   return html`<div class="page lobby">
     <${TopBar} title=${t("room.lobby.title")} />
     <main>
-      <div class="column"><${NextGame} /><${Seating} /></div>
+      <${GameAndSeats} />
       <div class="column">
         <section class="panel"><h2>${t("room.invite.title")}</h2><${Invitation} /></section>
         <${Terms} />
@@ -120,7 +135,7 @@ export function CentreLobby() {
   return html`<div class="page lobby centre">
     <${TopBar} title="Sobremesa" />
     <main>
-      <div class="column"><${NextGame} /><${Seating} /></div>
+      <${GameAndSeats} />
       <div class="column">
         <section class="panel"><h2>${t("room.invite.join_us")}</h2><${Invitation} bare /></section>
         ${ledger.standings.length > 0 && html`<${Standings} />`}

@@ -32,12 +32,13 @@ function ChatButton() {
 }
 
 export function TopBar({ title, children }) {
-  const { open, centre } = useRoom();
+  const { open, centre, table } = useRoom();
   return html`<header class="top-bar">
     <${IconButton} icon="menu" label=${t("room.menu.title")} onClick=${() => open("menu")} />
     <h1 class="clipped">${title}</h1>
     ${children}
-    <${IconButton} icon="book-open" label=${t("room.rules")} onClick=${() => open("rules")} />
+    <${IconButton} icon="book-open" label=${t("room.rules")} disabled=${!table.game}
+      onClick=${() => open("rules")} />
     ${!centre && html`<${ChatButton} />`}
   </header>`;
 }
