@@ -19,7 +19,7 @@ def play_hand(state: State, policy: Policy, chance: Chance) -> i64:
     return decisions
 
 
-def _someone_cut_in(state: State, policies: list[Policy], chance: Chance) -> bool:
+def someone_cut_in(state: State, policies: list[Policy], chance: Chance) -> bool:
     seats = 0 if state.window == CALL else state.may
     while seats:
         seat = lowest(seats)
@@ -35,7 +35,7 @@ def finish_hand(state: State, policies: list[Policy], chance: Chance) -> i64:
     """Finish the hand with a policy a seat. Returns the number of whole moves."""
     decisions: i64 = 0
     while not state.hand_over:
-        if not (state.may and _someone_cut_in(state, policies, chance)):
+        if not (state.may and someone_cut_in(state, policies, chance)):
             seat = state.mover()
             state.apply(seat, policies[seat].choose(state, seat, chance))
         if not state.mid_move:
