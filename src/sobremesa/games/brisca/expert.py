@@ -1,0 +1,34 @@
+"""Brisca's strongest bot: the shared search, guided by `Normal`."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Budget
+from sobremesa.bots.search import Search
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.events import Event
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.state import House, State
+from sobremesa.games.brisca.bot import Normal, free_gain
+from sobremesa.games.brisca.rules import Brisca
+
+_A_ROUT: Final = 80.0  # a lead in points beyond which more makes no difference
+
+
+@final
+class Experto(Search):
+    def __init__(self, house: House) -> None:
+        super().__init__(house, Normal(house))
+        self.margin = 0.6  # points tell moves apart sooner than wins alone do
+
+    def think(
+        self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
+    ) -> Move:
+        gain = free_gain(cast(Brisca, state), seat)
+        return super().think(state, seat, chance, budget, history) if gain == NO_MOVE else gain
+
+    def worth(self, state: State, seat: i64) -> float:
+        game = cast(Brisca, state)
+        lead = float(game.rules.lead(game.points, seat)) / _A_ROUT
+        return (1.0 - self.margin) * game.payoff(seat) + self.margin * max(-1.0, min(1.0, lead))

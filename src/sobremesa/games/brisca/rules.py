@@ -1,0 +1,386 @@
+"""The rules of Brisca: the Chilean game of ten cards, and the classic one of three."""
+
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, copy_items, count, fill, has, zeros
+from sobremesa.engine.cards import (
+    BASTOS,
+    NO_CARD,
+    SPANISH,
+    SPANISH_40,
+    SPANISH_48,
+    SPANISH_SUITS,
+    Card,
+    Cards,
+    spanish_card,
+    spanish_number,
+    spanish_suit,
+)
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import LEGAL, NOBODY, Seats, State
+from sobremesa.games.brisca.moves import FIRST_ACUSE, SWAP, is_card, suit_called
+from sobremesa.games.brisca.notation import BriscaNotation
+from sobremesa.games.brisca.scoring import LAST_TRICK, acuse_points, card_points
+from sobremesa.games.clues import Clues
+from sobremesa.games.sides import SidedHouse
+from sobremesa.games.tricks import BRISCA_ORDER, Ranking, Trick, suit_of
+
+_MOST_REDEALS: Final = 200
+
+
+def pair_of(suit: i64) -> Cards:
+    """The caballo and rey that make an acuse."""
+    return bit(spanish_card(11, suit)) | bit(spanish_card(12, suit))
+
+
+@final
+class BriscaHouse(SidedHouse):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, BriscaNotation())
+        self.classic: bool = options["form"] == "clasica"
+        if players == 3 and not self.classic:
+            raise ValueError("three players can play only form 'clasica'")
+        self.games_to_win: i64 = options["games_to_win"]
+        self.partner_exemption: bool = options["partner_exemption"]
+        self.duties_with_stock: bool = options["duties_with_stock"]
+        self.swap: bool = options["swap"]
+        second: int = options["second_brisca"]
+        self.lowest_number: i64 = 2 if second == 3 else 3
+        self.ranking = Ranking([1, second, *BRISCA_ORDER[2:-1], self.lowest_number])
+        self.points = vec[i64]([card_points([spanish_number(card)], second) for card in range(48)])
+        self.deck: Cards = SPANISH_48 if players == 6 else SPANISH_40
+        if players == 3:
+            self.deck ^= bit(spanish_card(self.lowest_number, BASTOS))
+        self.hand_size: i64 = 3 if self.classic else 8 if players == 6 else 10
+
+    def new_state(self, chance: Chance) -> State:
+        return Brisca(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Brisca(State):
+    def __init__(self, house: BriscaHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.juego: i64 = 0
+        self.hands = zeros(house.players)
+        self.stock: Cards = 0  # face down
+        self.turned: Card = NO_CARD  # face up under the stock, until it is drawn
+        self.trump: i64 = 0
+        self.trumps: Cards = 0
+        self.trick = Trick()
+        self.last_trick = Trick()
+        self.at_stake: i64 = 0  # the points in the trick
+        self.beaters: Cards = 0  # the cards that would take it
+        self.tricks_played: i64 = 0
+        self.has_won_a_trick: Seats = 0
+        self.acuse_is_open = False
+        self.callers = zeros(4)  # who made each suit's acuse
+        self.clues = Clues(house.players, house.hand_size)
+        self.lacks_the_forty: Seats = 0  # as a call of twenty proves
+        # For each side
+        self.taken = zeros(house.side_count)
+        self.points = zeros(house.side_count)
+        self.latest_trick = zeros(house.side_count)
+        self.juegos_won = zeros(house.side_count)
+
+    def dealer(self) -> i64:
+        return (self.juego + self.players - 2) % self.players
+
+    def deal(self) -> None:
+        self.juego += 1
+        self.clear_table()
+        dealer, dealers_last = self.dealer(), NO_CARD
+        for seat in range(self.players):
+            self.hands[seat] = 0
+            for _ in range(self.rules.hand_size):
+                card = self.off_the_stock()
+                self.hands[seat] |= bit(card)
+                if seat == dealer:
+                    dealers_last = card
+        if self.stock:
+            shown = self.turned = self.off_the_stock()
+        else:
+            shown, self.turned = dealers_last, NO_CARD
+            self.clues.show(dealer, shown)
+        self.trump, self.trumps = spanish_suit(shown), suit_of(shown)
+        if self.narrating:
+            card_name, suit = SPANISH.name(shown), SPANISH_SUITS[self.trump]
+            self.tell("dealt", juego=self.juego, dealer=dealer, card=card_name, suit=suit)
+        self.give_turn(self.rules.after(dealer))
+
+    def clear_table(self) -> None:
+        self.stock = self.rules.deck
+        self.trick.clear()
+        self.last_trick.clear()
+        self.clues.forget()
+        self.at_stake = self.tricks_played = self.has_won_a_trick = self.lacks_the_forty = 0
+        self.acuse_is_open = False
+        fill(self.callers, NOBODY)
+        fill(self.taken, 0)
+        fill(self.points, 0)
+        fill(self.latest_trick, 0)
+
+    def off_the_stock(self) -> Card:
+        card = self.chance.card(self.stock)
+        self.stock ^= bit(card)
+        return card
+
+    # What may be played
+
+    def cards_that_beat(self, card: Card) -> Cards:
+        higher = self.rules.ranking.above[card]
+        return higher if has(self.trumps, card) else higher | self.trumps
+
+    def has_duties(self) -> bool:
+        """Whether those who follow must follow suit, beat and trump."""
+        return not self.rules.classic and (self.rules.duties_with_stock or not self.stock)
+
+    def is_exempt(self, seat: i64) -> bool:
+        """Nobody has to trump a partner."""
+        return self.rules.partner_exemption and self.rules.are_partners(seat, self.trick.winner)
+
+    def playable(self, seat: i64) -> Cards:
+        """Follow suit and beat if you can; when void, trump if that takes the lead."""
+        hand = self.hands[seat]
+        if not self.trick.seats or not self.has_duties():
+            return hand
+        same_suit, beaters = hand & self.trick.suit, hand & self.beaters
+        if same_suit:
+            return same_suit & beaters or same_suit
+        if self.is_exempt(seat):
+            return hand
+        return beaters or hand
+
+    def proved_missing(self, seat: i64, card: Card) -> Cards:
+        """The cards that the seat would have had to play instead, had it held any."""
+        not_beaten: Cards = 0 if has(self.beaters, card) else self.beaters
+        if has(self.trick.suit, card):
+            return self.trick.suit & not_beaten
+        return self.trick.suit if self.is_exempt(seat) else self.trick.suit | not_beaten
+
+    def holds_an_acuse(self, seat: i64, suit: i64) -> bool:
+        return not pair_of(suit) & ~self.hands[seat] and self.callers[suit] == NOBODY
+
+    def acuses(self, seat: i64) -> i64:
+        """The suits that the seat may call now. The forty comes first."""
+        suits: i64 = 0
+        if self.acuse_is_open:
+            for suit in range(4):
+                if self.holds_an_acuse(seat, suit):
+                    suits |= bit(suit)
+        return suits & bit(self.trump) or suits
+
+    def card_to_swap(self) -> Card:
+        """The seven takes any higher turned card, and the lowest trump takes the rest."""
+        seven = spanish_card(7, self.trump)
+        if has(self.rules.ranking.above[seven], self.turned):
+            return seven
+        return spanish_card(self.rules.lowest_number, self.trump)
+
+    def can_swap(self, seat: i64) -> bool:
+        return (
+            self.turned != NO_CARD
+            and has(self.hands[seat], self.card_to_swap())
+            and has(self.has_won_a_trick, seat)
+            and self.rules.swap
+        )
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        if has(self.must, seat):
+            out.add_each(self.playable(seat))
+            if self.can_swap(seat):
+                out.add(SWAP)
+        out.add_each(self.acuses(seat), FIRST_ACUSE)
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        if not is_card(move) and move != SWAP:
+            return self.acuse_refusal(seat, suit_called(move))
+        if not has(self.must, seat):
+            return "not_your_turn"
+        return self.swap_refusal(seat) if move == SWAP else self.card_refusal(seat, move)
+
+    def card_refusal(self, seat: i64, card: Card) -> str:
+        if has(self.playable(seat), card):
+            return LEGAL
+        if not has(self.hands[seat], card):
+            return "card_not_in_hand"
+        if has(self.trick.suit, card):
+            return "must_beat"
+        return "must_follow" if self.hands[seat] & self.trick.suit else "must_trump"
+
+    def acuse_refusal(self, seat: i64, suit: i64) -> str:
+        if has(self.acuses(seat), suit):
+            return LEGAL
+        if self.rules.classic:
+            return "no_acuses"
+        if self.callers[suit] != NOBODY:
+            return "already_called"
+        if not self.holds_an_acuse(seat, suit):
+            return "no_pair"
+        return "forty_first" if self.acuse_is_open else "acuse_not_now"
+
+    def swap_refusal(self, seat: i64) -> str:
+        if self.can_swap(seat):
+            return LEGAL
+        if not self.rules.swap:
+            return "no_swap"
+        if self.turned == NO_CARD:
+            return "nothing_to_swap"
+        return "wrong_card_to_swap" if has(self.has_won_a_trick, seat) else "swap_needs_a_trick"
+
+    # Playing it
+
+    def apply(self, seat: i64, move: Move) -> None:
+        self.acuse_is_open = False
+        if is_card(move):
+            self.play_card(seat, move)
+        elif move == SWAP:
+            self.swap(seat)
+        else:
+            self.call(seat, suit_called(move))
+
+    def play_card(self, seat: i64, card: Card) -> None:
+        self.hands[seat] ^= bit(card)
+        self.note_clues(seat, card)
+        trick = self.trick
+        trick.add(seat, card, self.beaters)
+        self.beaters = self.cards_that_beat(trick.best)
+        self.at_stake += self.rules.points[card]
+        if trick.seats == self.rules.everyone:
+            self.collect(trick.winner)
+        else:
+            self.give_turn(self.rules.after(seat))
+
+    def note_clues(self, seat: i64, card: Card) -> None:
+        self.clues.spend(seat, card)
+        missing = self.proved_missing(seat, card) if self.trick.seats and self.has_duties() else 0
+        if has(self.lacks_the_forty, seat) and has(pair_of(self.trump), card):
+            missing |= pair_of(self.trump)
+        if missing:
+            self.clues.rule_out(seat, missing, self.hands[seat])
+
+    def collect(self, winner: i64) -> None:
+        side = self.rules.side_of[winner]
+        self.tricks_played += 1
+        self.has_won_a_trick |= bit(winner)
+        self.latest_trick[side] = self.tricks_played
+        self.taken[side] |= self.trick.cards
+        self.points[side] += self.at_stake
+        if self.narrating:
+            cards = [play["card"] for play in self.trick.plays(self.players)]
+            self.tell("trick", seat=winner, cards=cards, count=self.at_stake)
+        self.last_trick.copy_from(self.trick)
+        self.trick.clear()
+        self.at_stake = 0
+        if self.stock:
+            self.draw_round(winner)
+        if not self.hands[winner]:
+            self.end_juego(side)
+            return
+        self.give_turn(winner)
+        if not self.rules.classic:
+            self.acuse_is_open, self.may = True, self.rules.members[side] ^ bit(winner)
+
+    def draw_round(self, seat: i64) -> None:
+        self.lacks_the_forty = 0
+        for _ in range(self.players):
+            if self.stock:
+                card = self.off_the_stock()
+                if self.narrating:
+                    self.tell_only(bit(seat), "drew", seat=seat, card=SPANISH.name(card))
+            else:
+                card, self.turned = self.turned, NO_CARD
+                self.clues.shown |= bit(card)
+                if self.narrating:
+                    self.tell("drew_turned", seat=seat, card=SPANISH.name(card))
+            self.hands[seat] |= bit(card)
+            seat = self.rules.after(seat)
+
+    def call(self, seat: i64, suit: i64) -> None:
+        points = acuse_points(suit == self.trump)
+        self.callers[suit] = seat
+        self.points[self.rules.side_of[seat]] += points
+        self.clues.show(seat, spanish_card(11, suit))
+        self.clues.show(seat, spanish_card(12, suit))
+        forty_is_turned = self.turned != NO_CARD and has(pair_of(self.trump), self.turned)
+        if self.callers[self.trump] == NOBODY and not forty_is_turned:
+            self.lacks_the_forty |= bit(seat)
+        if self.narrating:
+            self.tell("acuse", seat=seat, suit=SPANISH_SUITS[suit], points=points)
+
+    def swap(self, seat: i64) -> None:
+        given, taken = self.card_to_swap(), self.turned
+        self.hands[seat] ^= bit(given) | bit(taken)
+        self.turned = given
+        self.clues.spend(seat, given)
+        self.clues.shown |= bit(taken)
+        if self.narrating:
+            self.tell("swap", seat=seat, given=SPANISH.name(given), taken=SPANISH.name(taken))
+
+    def end_juego(self, took_the_last: i64) -> None:
+        if not self.rules.classic:
+            self.points[took_the_last] += LAST_TRICK
+        side = self.side_ahead()
+        self.juegos_won[side] += 1
+        if self.juegos_won[side] == self.rules.games_to_win:
+            self.end_match(self.rules.members[side])
+        else:
+            self.end_hand()
+
+    def standing(self, side: i64) -> i64:
+        """Points decide; then, in the classic game, more cards; then the later trick."""
+        cards = count(self.taken[side]) if self.rules.classic else 0
+        return (self.points[side] * 64 + cards) * 64 + self.latest_trick[side]
+
+    def side_ahead(self) -> i64:
+        ahead: i64 = 0
+        for side in range(1, self.rules.side_count):
+            if self.standing(side) > self.standing(ahead):
+                ahead = side
+        return ahead
+
+    # For scores and search
+
+    def score(self, seat: i64) -> i64:
+        return self.juegos_won[self.rules.side_of[seat]]
+
+    def payoff(self, seat: i64) -> float:
+        if self.rules.side_of[seat] == self.side_ahead():
+            return 1.0
+        return -1.0 / float(self.rules.side_count - 1)
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        for _ in range(_MOST_REDEALS):
+            self.stock = self.clues.redeal(self.hands, self.stock, seat, chance)
+            if not (self.lacks_the_forty and self.a_twenty_hides_the_forty()):
+                return
+
+    def a_twenty_hides_the_forty(self) -> bool:
+        for seat in range(self.players):
+            if has(self.lacks_the_forty, seat) and self.holds_an_acuse(seat, self.trump):
+                return True
+        return False
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Brisca, other)
+        copy_items(self.hands, game.hands)
+        copy_items(self.callers, game.callers)
+        copy_items(self.taken, game.taken)
+        copy_items(self.points, game.points)
+        copy_items(self.latest_trick, game.latest_trick)
+        copy_items(self.juegos_won, game.juegos_won)
+        self.trick.copy_from(game.trick)
+        self.last_trick.copy_from(game.last_trick)
+        self.clues.copy_from(game.clues)
+        self.juego, self.stock, self.turned = game.juego, game.stock, game.turned
+        self.trump, self.trumps, self.beaters = game.trump, game.trumps, game.beaters
+        self.at_stake, self.tricks_played = game.at_stake, game.tricks_played
+        self.has_won_a_trick, self.acuse_is_open = game.has_won_a_trick, game.acuse_is_open
+        self.lacks_the_forty = game.lacks_the_forty

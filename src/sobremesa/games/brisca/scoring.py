@@ -1,0 +1,19 @@
+"""What Brisca's cards and calls are worth, at this table or at one with real cards."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_extensions import i64
+
+IN_THE_CARDS: Final = 120
+LAST_TRICK: Final = 10
+
+
+def card_points(numbers: Iterable[int], second_brisca: int = 3) -> int:
+    """The points in some cards, given by their printed numbers: `[1, 3, 12]` makes 25."""
+    points = {1: 11, second_brisca: 10, 12: 4, 11: 3, 10: 2}
+    return sum([points.get(number, 0) for number in numbers])
+
+
+def acuse_points(in_trumps: bool) -> i64:
+    return 40 if in_trumps else 20

@@ -1,0 +1,159 @@
+"""What Brisca shows. Lists that are not by seat are by side."""
+
+from typing import TypedDict
+
+from sobremesa.engine.bits import count, listed, lowest
+from sobremesa.engine.cards import NO_CARD, SPANISH, SPANISH_SUITS, spanish_suit
+from sobremesa.engine.state import NOBODY
+from sobremesa.games.brisca.rules import Brisca
+from sobremesa.games.brisca.scoring import LAST_TRICK, acuse_points
+from sobremesa.games.tricks import Play
+
+
+class Acuse(TypedDict):
+    seat: int
+    suit: str
+    points: int
+
+
+class LastTrick(TypedDict):
+    plays: list[Play]
+    winner: int
+    points: int
+
+
+class View(TypedDict):
+    juego: int
+    dealer: int
+    sides: list[int]  # each seat's side
+    hand: list[str]  # by suit, from low to high
+    hand_sizes: list[int]
+    shown: list[list[str]]  # the cards in each hand that everybody has seen
+    trump: str
+    turned: str | None
+    stock: int  # face down, so without the turned card
+    trick: list[Play]
+    winning: int | None  # who would take the trick as it stands
+    last_trick: LastTrick | None
+    acuses: list[Acuse]
+    taken: list[list[str]]
+    points: list[int]
+
+
+class Tally(TypedDict):
+    seats: list[int]
+    tricks: int
+    cards: int
+    acuses: int
+    last_trick: int
+    total: int
+
+
+class Result(TypedDict):
+    juego: int
+    tallies: list[Tally]
+    winner: int  # a side
+    tie_break: str | None  # more_cards or later_trick
+    capote: bool
+    last_trick: LastTrick | None
+
+
+def _in_order(game: Brisca, cards: int) -> list[str]:
+    strength = game.rules.ranking.strength
+    ordered = sorted([(spanish_suit(card), strength[card], card) for card in listed(cards)])
+    return [SPANISH.name(card) for _, _, card in ordered]
+
+
+def _points_in(game: Brisca, cards: int) -> int:
+    return sum([game.rules.points[card] for card in listed(cards)])
+
+
+def _last_trick(game: Brisca) -> LastTrick | None:
+    trick = game.last_trick
+    if not trick.seats:
+        return None
+    points = _points_in(game, trick.cards)
+    return {"plays": trick.plays(game.players), "winner": trick.winner, "points": points}
+
+
+def _acuses(game: Brisca) -> list[Acuse]:
+    return [
+        {"seat": seat, "suit": SPANISH_SUITS[suit], "points": acuse_points(suit == game.trump)}
+        for suit, seat in enumerate(list(game.callers))
+        if seat != NOBODY
+    ]
+
+
+def view(game: Brisca, seat: int) -> View:
+    return {
+        "juego": game.juego,
+        "dealer": game.dealer(),
+        "sides": game.rules.sides[:],
+        "hand": _in_order(game, game.hands[seat]) if seat < game.players else [],
+        "hand_sizes": [count(hand) for hand in game.hands],
+        "shown": [SPANISH.names_of(hand & game.clues.shown) for hand in game.hands],
+        "trump": SPANISH_SUITS[game.trump],
+        "turned": None if game.turned == NO_CARD else SPANISH.name(game.turned),
+        "stock": count(game.stock),
+        "trick": game.trick.plays(game.players),
+        "winning": game.trick.winner if game.trick.seats else None,
+        "last_trick": _last_trick(game),
+        "acuses": _acuses(game),
+        "taken": [SPANISH.names_of(cards) for cards in game.taken],
+        "points": list(game.points),
+    }
+
+
+def _tally(game: Brisca, side: int) -> Tally:
+    seats = listed(game.rules.members[side])
+    took_the_last = game.last_trick.winner in seats and not game.rules.classic
+    return {
+        "seats": seats,
+        "tricks": count(game.taken[side]) // game.players,
+        "cards": _points_in(game, game.taken[side]),
+        "acuses": sum([call["points"] for call in _acuses(game) if call["seat"] in seats]),
+        "last_trick": LAST_TRICK if took_the_last else 0,
+        "total": game.points[side],
+    }
+
+
+def _tie_break(game: Brisca, tallies: list[Tally], winner: Tally) -> str | None:
+    tied = [tally["tricks"] for tally in tallies if tally["total"] == winner["total"]]
+    if len(tied) == 1:
+        return None
+    by_cards = game.rules.classic and tied.count(winner["tricks"]) == 1
+    return "more_cards" if by_cards else "later_trick"
+
+
+def result(game: Brisca) -> Result:
+    tallies = [_tally(game, side) for side in range(game.rules.side_count)]
+    winner = game.side_ahead()
+    return {
+        "juego": game.juego,
+        "tallies": tallies,
+        "winner": winner,
+        "tie_break": _tie_break(game, tallies, tallies[winner]),
+        "capote": game.taken[winner] == game.rules.deck,
+        "last_trick": _last_trick(game),
+    }
+
+
+def exposed(game: Brisca) -> dict[str, object]:
+    return {
+        "seats": [_in_order(game, hand) for hand in game.hands],
+        "table": SPANISH.names_of(game.stock),
+    }
+
+
+def census(game: Brisca) -> list[int]:
+    places = [*list(game.hands), *list(game.taken), game.stock, game.trick.cards]
+    cards = [card for place in places for card in listed(place)]
+    return sorted(cards if game.turned == NO_CARD else [*cards, game.turned])
+
+
+def refusal_facts(game: Brisca, seat: int) -> dict[str, object]:
+    facts: dict[str, object] = {"trump": SPANISH_SUITS[game.trump]}
+    if game.trick.seats:
+        facts["suit"] = SPANISH_SUITS[spanish_suit(lowest(game.trick.suit))]
+        facts["best"] = SPANISH.name(game.trick.best)
+    return facts
