@@ -12,6 +12,8 @@ from mypy_extensions import i64, u64
 MASK64: Final = 0xFFFF_FFFF_FFFF_FFFF
 _EACH_BYTE: Final = 0x0101_0101_0101_0101
 _BYTE_TOPS: Final = 0x8080_8080_8080_8080
+_DE_BRUIJN: Final = 0x03F7_9D71_B4CB_0A89  # shifted by each place, its top six bits differ
+_PLACES: Final = vec[i64](sorted(range(64), key=lambda place: (_DE_BRUIJN << place & MASK64) >> 58))
 _NTH_IN_BYTE: Final = vec[i64](
     [
         place
@@ -49,7 +51,7 @@ def count(members: i64) -> i64:
 
 def lowest(members: i64) -> i64:
     """The smallest member of a set that is not empty."""
-    return count((members & -members) - 1)
+    return _PLACES[i64((u64(members & -members) * _DE_BRUIJN & MASK64) >> 58)]
 
 
 def highest(members: i64) -> i64:

@@ -47,12 +47,16 @@ class Moves:
             return
         used = self._runs_used
         if used == len(self._runs):
-            self._runs = append(append(self._runs, 0), 0)
-        self._runs[used] = start
-        self._runs[used + 1] = stop - start
+            self._make_room_for_a_run()
+        runs = self._runs
+        runs[used] = start
+        runs[used + 1] = stop - start
         self._runs_used = used + 2
         self._in_runs += stop - start
         self.size += stop - start
+
+    def _make_room_for_a_run(self) -> None:
+        self._runs = append(append(self._runs, 0), 0)
 
     def at(self, index: i64) -> Move:
         if index >= self._in_runs:
@@ -64,7 +68,15 @@ class Moves:
         return self._runs[run] + index
 
     def listed(self) -> list[int]:
-        return [self.at(index) for index in range(self.size)]
+        listed: list[int] = [0] * self.size
+        index: i64 = 0
+        for run in range(0, self._runs_used, 2):
+            for move in range(self._runs[run], self._runs[run] + self._runs[run + 1]):
+                listed[index] = move
+                index += 1
+        for single in range(self.size - index):
+            listed[index + single] = self._singles[single]
+        return listed
 
 
 _SPARE: Final[list[Moves]] = []

@@ -26,12 +26,12 @@ from sobremesa.games.dudo.rules import ASKING_OBLIGO, CHASING_A_DIE, Dudo, is_tr
 
 
 class Normal(Policy):
-    """Takes the least risky call, half believing the bids that it has heard."""
+    """Takes the least risky call, mostly believing the bids that it has heard."""
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self.trust = 0.55  # the chance given to a bidder's holding one of the face that it named
-        self.whim = 0.12  # noise on each bid's worth, so that its bids do not spell out its cup
+        self.trust = 0.9  # the chance given to a bidder's holding one of the face that it named
+        self.whim = 0.2  # noise on each bid's worth, so that its bids do not spell out its cup
         self.reaction_ms: i64 = 650
 
     def choose(self, state: State, seat: i64, chance: Chance) -> Move:
@@ -101,10 +101,10 @@ class Normal(Policy):
 
 @final
 class Novato(Normal):
-    """Believes whatever it hears, and bids on a whim."""
+    """Hardly listens to the others, and bids on a whim."""
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self.trust = 1.0
-        self.whim = 0.75
+        self.trust = 0.2
+        self.whim = 0.45
         self.reaction_ms = 850

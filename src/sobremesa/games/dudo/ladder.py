@@ -10,7 +10,7 @@ from sobremesa.games.dudo.moves import aces_bid, is_on_aces, plain_bid, quantity
 HALF_UP: Final = 0
 HALF_PLUS_ONE: Final = 1
 ACES_HIGHEST: Final = 2
-ACES_LOWEST: Final = 3
+ACES_LOWEST: Final[i64] = 3
 LADDERS: Final = ("half_up", "half_plus_one", "highest", "lowest")
 
 

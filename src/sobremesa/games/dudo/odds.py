@@ -53,7 +53,9 @@ def visible(game: Dudo, seat: i64) -> tuple[Dice, i64]:
 
 def sides_for(game: Dudo, face: i64) -> i64:
     """How many sides of a die count toward a bid on this face."""
-    return game.matching(one_die(face), face) + (game.matching(one_die(1), face) if face > 1 else 0)
+    return game.matching(one_die(face), face) + (
+        game.matching(one_die(1), face) if face > 1 else i64(0)
+    )
 
 
 def chance_of_true_pass(game: Dudo, seat: i64) -> float:

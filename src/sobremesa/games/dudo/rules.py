@@ -100,7 +100,7 @@ class Dudo(State):
         self.passed: Seats = 0
         self.obliger: i64 = NOBODY
         self.just_down_to_one: Seats = 0
-        self.cannot_oblige: Seats = 0
+        self.cannot_oblige: Seats = i64(0) if house.obligar else house.everyone
         self.heckled = False
         self.answered_heckle: Seats = 0
         self.dropper: i64 = NOBODY  # whose die is on the floor
@@ -169,7 +169,7 @@ class Dudo(State):
         self.offer_obligo()
 
     def offer_obligo(self) -> None:
-        entitled = self.just_down_to_one & ~self.cannot_oblige if self.rules.obligar else 0
+        entitled = self.just_down_to_one & ~self.cannot_oblige
         if entitled and not self.rules.palifico:
             self.phase = ASKING_OBLIGO
             self.give_turn(lowest(entitled))
@@ -203,7 +203,9 @@ class Dudo(State):
         obliged = self.obliger != NOBODY
         if self.rules.obligo_abierto if obliged else self.rules.abierto:
             return self.live & ~bit(owner)
-        return 0 if obliged and not self.rules.palifico and owner != self.obliger else bit(owner)
+        if obliged and not self.rules.palifico and owner != self.obliger:
+            return 0
+        return bit(owner)
 
     # What may be said
 
@@ -226,7 +228,7 @@ class Dudo(State):
         if self.bids:
             return lowest_aces_over(self.bid, self.ladder())
         may_open = self.dice[seat] <= self.rules.ace_opener or self.obliger != NOBODY
-        return aces_bid(1 if may_open else self.in_play + 1)
+        return aces_bid(1) if may_open else aces_bid(self.in_play + 1)
 
     def lowest_quantity(self, seat: i64, face: i64) -> i64:
         """The fewest of this face that the seat may bid; more than are in play if it may not."""
@@ -358,8 +360,9 @@ class Dudo(State):
 
     def matching(self, dice: Dice, face: i64) -> i64:
         """How many of these dice count toward a bid on `face`."""
-        wild = showing(dice, ACE) if face != ACE and self.aces_are_wild() else 0
-        return showing(dice, face) + wild
+        if face != ACE and self.aces_are_wild():
+            return showing(dice, face) + showing(dice, ACE)
+        return showing(dice, face)
 
     def found(self) -> i64:
         """How many dice on the table count toward the standing bid."""
@@ -434,9 +437,10 @@ class Dudo(State):
         fewest: i64 = FULL_CUP
         for seat in range(self.players):
             lost = self.rules.dice[seat] - self.dice[seat]
-            if has(self.live, seat) and lost <= fewest:
-                seats = bit(seat) | (seats if lost == fewest else 0)
-                fewest = lost
+            if has(self.live, seat) and lost < fewest:
+                seats, fewest = bit(seat), lost
+            elif has(self.live, seat) and lost == fewest:
+                seats |= bit(seat)
         return seats
 
     # For scores and search
