@@ -7,6 +7,6 @@ def require(module: str, extra: str) -> None:
     if find_spec(module) is None:
         raise ModuleNotFoundError(
             f"this needs {module}, which is not installed. In Sobremesa's own folder, install the"
-            f' {extra} extra the way you installed Sobremesa, for example: pip install ".[{extra}]"',
+            f' {extra} extra as you installed Sobremesa, for example: pip install ".[{extra}]"',
             name=module,
         )

@@ -51,7 +51,7 @@ def read_options(game: Game, pairs: list[str] | None) -> dict[str, Any]:
     return options
 
 
-def _game_ids() -> list[str]:
+def game_ids() -> list[str]:
     return list(GAMES)
 
 
@@ -71,9 +71,7 @@ def _option_names(context: typer.Context) -> Iterator[str]:
         yield f"{name}="
 
 
-GameName = Annotated[
-    str, typer.Argument(autocompletion=_game_ids, help="One of `sobremesa games`.")
-]
+GameName = Annotated[str, typer.Argument(autocompletion=game_ids, help="One of `sobremesa games`.")]
 Players = Annotated[int | None, typer.Option("--players", "-p", help="The number of seats.")]
 Preset = Annotated[
     str | None, typer.Option(autocompletion=_presets, help="A named set of house rules.")
