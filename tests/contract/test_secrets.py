@@ -75,20 +75,20 @@ def follows_by_elimination(match):
         return False
     names = map(deck.name, match.game.views.census(match.state))
     unnamed = {name for name in names if f'"{name}"' not in shown}
-    return set() < unnamed <= set(match.exposed()["seats"][-1])
+    return bool(unnamed) and unnamed == set(match.exposed()["seats"][-1])
 
 
 @each_table
 def test_what_is_exposed_afterwards_is_redealt_in_a_sample(game, preset, players):
     """Else a view that showed a rival's hand would pass for one that gives nothing away."""
     match = sobremesa.new(game, players=players, preset=preset, seed=6)
-    rival_hides, redealt = False, False
+    rival_hides, redealt, deducible = False, False, follows_by_elimination(match)
     for _ in wander(match, 6, 12):
         hidden = match.exposed()["seats"][-1]
         sample = match.game.views.exposed(match.seen_by(0).sample(seed=match.length))
         rival_hides |= players > 1 and bool(hidden)
         redealt |= sample["seats"][-1] != hidden
-    assert redealt == rival_hides or (rival_hides and follows_by_elimination(match))
+    assert redealt == (rival_hides and not deducible)
 
 
 @each_table
