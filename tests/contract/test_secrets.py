@@ -73,8 +73,7 @@ def follows_by_elimination(match):
     deck, shown = match.state.house.notation.deck, json.dumps(match.view(0))
     if deck is None or match.players != 2:
         return False
-    names = map(deck.name, match.game.views.census(match.state))
-    unnamed = {name for name in names if f'"{name}"' not in shown}
+    unnamed = {name for name in deck.names if f'"{name}"' not in shown}
     return bool(unnamed) and unnamed == set(match.exposed()["seats"][-1])
 
 

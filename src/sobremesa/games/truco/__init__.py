@@ -1,0 +1,22 @@
+"""Truco: three cards, three tricks, and bets on both the tricks and the suits in hand."""
+
+from sobremesa.engine.game import Game
+from sobremesa.engine.options import Choice, Flag, Number
+from sobremesa.games.truco import view
+from sobremesa.games.truco.rules import TrucoHouse
+
+GAME = Game(
+    "truco",
+    package=__name__,
+    revision=1,
+    seats=(2, 4, 6),
+    options={
+        "target": Number(30, 1, 200),
+        "games_to_win": Number(1, 1, 20),
+        "flor": Flag(True),
+        "pica_pica": Flag(True),
+        "falta": Choice("shortfall", "match_in_malas"),
+    },
+    house=TrucoHouse,
+    views=view,
+)

@@ -1,0 +1,189 @@
+"""Truco's quick bots. They bet on the odds, half believe a rival's call, and sometimes lie."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.bits import has, lowest, without_lowest
+from sobremesa.engine.cards import NO_CARD, Card
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.state import NOBODY, House, State
+from sobremesa.games.truco.cards import strength
+from sobremesa.games.truco.moves import (
+    AL_RESTO,
+    CONTRAFLOR,
+    ENVIDO,
+    FALTA_ENVIDO,
+    ME_ACHICO,
+    NO_QUIERO,
+    QUIERO,
+    REAL_ENVIDO,
+    raise_from,
+)
+from sobremesa.games.truco.odds import counts_below, game_chance, hand_chance, tanto_chance
+from sobremesa.games.truco.rules import Truco
+from sobremesa.games.truco.tricks import side_of
+
+_THRIFT: Final = (
+    0.002  # for each step of strength, so that of two cards as good it keeps the higher
+)
+
+
+class Normal(Policy):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.trust = 0.8  # how often it takes a rival's call to be honest
+        self.bluff = 0.12  # how often it calls with nothing
+        self.whim = 0.12  # noise on its chances, so that its calls do not spell out its cards
+        self.caution = 0.0  # added to the chance that it wants before it calls
+        self.envidos_below = counts_below(False)
+        self.flores_below = counts_below(True)
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Truco, state)
+        if game.tanto.caller != NOBODY:
+            return self.answer_tanto(game, seat, chance)
+        allowed = game.allowed(seat)
+        if has(allowed, ENVIDO):
+            call = self.open_envido(game, seat, chance)
+            if call != NO_MOVE:
+                return call
+        card = self.best_card(game, seat) if has(game.tricks.waiting, seat) else NO_CARD
+        if game.truco_caller != NOBODY:
+            return self.answer_truco(game, seat, hand_chance(game, seat, card), chance)
+        higher = raise_from(game.stake)
+        if has(allowed, higher) and self.dares(game, seat, hand_chance(game, seat, card), chance):
+            return higher
+        return self.play(game, seat, card, chance)
+
+    def blurred(self, odds: float, chance: Chance) -> float:
+        """What is certain stays certain."""
+        return odds + self.whim * (chance.fraction() - 0.5) * 4.0 * odds * (1.0 - odds)
+
+    def against_a_call(self, odds: float, promised: float) -> float:
+        """An honest call promises a hand better than that share of all hands."""
+        if_honest = max(odds - promised, 0.0) / (1.0 - promised)
+        return self.trust * if_honest + (1.0 - self.trust) * odds
+
+    def is_worth_it(self, game: Truco, seat: i64, odds: float, worth: i64, refused: i64) -> bool:
+        """Judged by the whole game, so it never refuses its way to a certain loss."""
+        side = side_of(seat)
+        won, lost = game_chance(game, side, worth, 0), game_chance(game, side, 0, worth)
+        return odds * won + (1.0 - odds) * lost >= game_chance(game, side, 0, refused)
+
+    # The cards
+
+    def best_card(self, game: Truco, seat: i64) -> Card:
+        cards = game.held(seat)
+        best, best_worth = lowest(cards), -1.0
+        if without_lowest(cards) == 0:
+            return best
+        if game.tricks.first == 0:
+            return middle_card(cards)
+        while cards:
+            card = lowest(cards)
+            worth = hand_chance(game, seat, card) - _THRIFT * float(strength(card))
+            if worth > best_worth:
+                best, best_worth = card, worth
+            cards = without_lowest(cards)
+        return best
+
+    def play(self, game: Truco, seat: i64, best: Card, chance: Chance) -> Card:
+        return best
+
+    # Truco
+
+    def dares(self, game: Truco, seat: i64, odds: float, chance: Chance) -> bool:
+        """Whether to raise a hand that is, or on accepting would be, worth `stake`."""
+        stake = game.stake + (0 if game.truco_caller == NOBODY else 1)
+        side, target = side_of(seat), game.rules.target
+        if game.points[side] + stake >= target:
+            return False
+        if game.points[1 - side] + stake >= target:
+            return True
+        odds = self.blurred(odds, chance)
+        if stake > 1:
+            odds = self.against_a_call(odds, _promised_by_truco(stake))
+        if game.tricks.done == 0:
+            return odds > 0.8 + self.caution and chance.fraction() < 0.4
+        if odds > 0.62 + self.caution:
+            return True
+        return odds < 0.3 and chance.fraction() * float(stake * stake) < self.bluff
+
+    def answer_truco(self, game: Truco, seat: i64, odds: float, chance: Chance) -> Move:
+        worth = game.stake + 1
+        wary = self.against_a_call(self.blurred(odds, chance), _promised_by_truco(worth))
+        if not self.is_worth_it(game, seat, wary, worth, game.stake):
+            return NO_QUIERO
+        higher = raise_from(worth)
+        if has(game.allowed(seat), higher) and self.dares(game, seat, odds, chance):
+            return higher
+        return QUIERO
+
+    # Envido and flor
+
+    def open_envido(self, game: Truco, seat: i64, chance: Chance) -> Move:
+        side = side_of(seat)
+        odds = self.blurred(tanto_chance(game, seat, self.envidos_below), chance)
+        rivals_must_accept = game.points[side] + 1 >= game.rules.target
+        if odds < (0.5 if rivals_must_accept else 0.66 + self.caution) and (
+            rivals_must_accept or chance.fraction() >= self.bluff
+        ):
+            return NO_MOVE
+        if game.points[side] + 2 >= game.rules.target and not game.duel:
+            return FALTA_ENVIDO  # it wins the game as well, and risks no more
+        return REAL_ENVIDO if odds > 0.8 and chance.fraction() < 0.3 else ENVIDO
+
+    def answer_tanto(self, game: Truco, seat: i64, chance: Chance) -> Move:
+        tanto, is_flor = game.tanto, game.flores() != 0
+        odds = tanto_chance(game, seat, self.flores_below if is_flor else self.envidos_below)
+        odds, worth = self.blurred(odds, chance), game.tanto_worth(1 - side_of(seat))
+        if tanto.call != NO_MOVE:
+            odds = self.against_a_call(odds, _promised_by_tanto(tanto.call, worth))
+        if not self.is_worth_it(game, seat, odds, worth, tanto.if_refused):
+            return ME_ACHICO if tanto.call == NO_MOVE else NO_QUIERO
+        everything = AL_RESTO if is_flor else FALTA_ENVIDO
+        if odds > 0.88 and has(tanto.calls, everything) and game.falta(side_of(seat)) > worth:
+            return everything
+        if odds > 0.62 + self.caution and has(tanto.calls, REAL_ENVIDO):
+            return REAL_ENVIDO
+        return CONTRAFLOR if tanto.call == NO_MOVE else QUIERO
+
+
+def _promised_by_truco(worth: i64) -> float:
+    return 0.45 if worth == 2 else 0.62 if worth == 3 else 0.75
+
+
+def _promised_by_tanto(call: Move, worth: i64) -> float:
+    if call == CONTRAFLOR:
+        return 0.3
+    return 0.58 if worth <= 2 else 0.7 if worth == 3 else 0.78 if worth <= 5 else 0.85
+
+
+def middle_card(cards: i64) -> Card:
+    """Of three. Leading it keeps the best one hidden, and still makes a rival pay for the trick."""
+    rest = without_lowest(cards)
+    one, two, three = lowest(cards), lowest(rest), lowest(without_lowest(rest))
+    if strength(one) > strength(two):
+        one, two = two, one
+    return (
+        two
+        if strength(three) >= strength(two)
+        else one
+        if strength(one) > strength(three)
+        else three
+    )
+
+
+@final
+class Novato(Normal):
+    """Takes no hint from a call, never lies, and often spends the wrong card."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.trust, self.bluff, self.whim, self.caution = 0.0, 0.0, 0.4, 0.08
+
+    def play(self, game: Truco, seat: i64, best: Card, chance: Chance) -> Card:
+        return chance.card(game.held(seat)) if chance.fraction() < 0.35 else best

@@ -1,0 +1,5 @@
+"""Truco's strongest bot."""
+
+from sobremesa.games.truco.bot import Normal
+
+Experto = Normal

@@ -1,0 +1,390 @@
+"""The rules of Truco. Each duel of a pica-pica is a hand of its own, from one deal."""
+
+from typing import Any, Final, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, copy_items, count, has, listed, next_after, zeros
+from sobremesa.engine.cards import SPANISH_40, Card, Cards
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import NO_MOVE, Move, Moves
+from sobremesa.engine.state import CALL, LEGAL, NOBODY, House, Seats, State
+from sobremesa.games.truco.cards import HAND, envido_cards
+from sobremesa.games.truco.moves import (
+    AL_RESTO,
+    CONTRAFLOR,
+    ENVIDOS,
+    FLOR_ANSWERS,
+    MAZO,
+    QUIERO,
+    TRUCOS,
+    YES_OR_NO,
+    Calls,
+    is_card,
+    raise_from,
+)
+from sobremesa.games.truco.notation import TrucoNotation
+from sobremesa.games.truco.redeal import deal_unseen
+from sobremesa.games.truco.tanto import FLOR_POINTS, Tanto
+from sobremesa.games.truco.tricks import PARDA, Tricks, side_of
+
+DUELS: Final = 3
+PICA_PICA_MARGIN: Final = 5  # it is played from this score until this far from the target
+PICA_PICA_FALTA: Final = 6
+_EVEN_SEATS: Final = 0b010101
+_BIG_HAND: Final = 8.0  # the lead in points that counts as a whole payoff
+
+
+def seats_of(side: i64) -> Seats:
+    return _EVEN_SEATS << side
+
+
+@final
+class TrucoHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, TrucoNotation())
+        self.sides = [side_of(seat) for seat in range(players)]
+        self.target: i64 = options["target"]
+        self.games_to_win: i64 = options["games_to_win"]
+        self.flor: bool = options["flor"]
+        self.pica_pica: bool = options["pica_pica"] and players == 2 * DUELS and self.target > 15
+        self.falta_wins_in_malas: bool = options["falta"] == "match_in_malas"
+
+    def new_state(self, chance: Chance) -> State:
+        return Truco(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Truco(State):
+    def __init__(self, house: TrucoHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.points = zeros(2)
+        self.games = zeros(2)
+        self.dealer = house.players - 2  # each deal moves it on, so the last seat deals first
+        self.duel: i64 = 0  # 1 to 3 in a pica-pica
+        self.dealt = zeros(house.players)  # each seat's three cards, played or not
+        self.played: Cards = 0
+        self.shown: Cards = 0  # to prove a tanto
+        self.mano: i64 = 0
+        self.in_hand: Seats = house.everyone
+        self.turn: i64 = 0  # who is to play a card once the calls are answered
+        self.tricks = Tricks()
+        self.tanto = Tanto()
+        self.stake: i64 = 1
+        self.raisers: Seats = 0  # who may raise it
+        self.truco_caller: i64 = NOBODY  # whose raise is waiting for an answer
+        # How the hand ended.
+        self.last_move: Move = NO_MOVE
+        self.last_mover: i64 = NOBODY
+        self.hand_side: i64 = NOBODY
+        self.hand_points: i64 = 0
+
+    # Starting a hand
+
+    def deal(self) -> None:
+        if self.game_is_over():
+            self.points[0] = self.points[1] = self.duel = 0
+        if 0 < self.duel < DUELS:
+            self.duel += 1
+        else:
+            self.duel = 1 if self.duel == 0 and self.is_time_for_pica_pica() else 0
+            self.deal_cards()
+        self.mano = (self.dealer + (self.duel or 1)) % self.players
+        duellists = bit(self.mano) | bit((self.mano + DUELS) % self.players)
+        self.in_hand = duellists if self.duel else self.house.everyone
+        if self.narrating:
+            facing = listed(self.in_hand ^ bit(self.mano))
+            self.tell("duel" if self.duel else "dealt", mano=self.mano, facing=facing)
+        self.start_hand()
+
+    def is_time_for_pica_pica(self) -> bool:
+        last = self.rules.target - PICA_PICA_MARGIN
+        return self.rules.pica_pica and PICA_PICA_MARGIN <= self.leading_score() < last
+
+    def deal_cards(self) -> None:
+        self.dealer = next_after(self.house.everyone, self.dealer)
+        deck = SPANISH_40
+        for seat in range(self.players):
+            self.dealt[seat] = self.chance.cards(deck, HAND)
+            deck ^= self.dealt[seat]
+        self.played = self.shown = 0
+        self.tanto.forget_cards()
+
+    def start_hand(self) -> None:
+        self.tricks.start(self.mano, self.in_hand)
+        self.tanto.start()
+        self.turn, self.stake, self.raisers, self.truco_caller = self.mano, 1, self.in_hand, NOBODY
+        self.last_move, self.last_mover = NO_MOVE, NOBODY
+        self.hand_side, self.hand_points = NOBODY, 0
+        self.give_turn(self.mano)
+        if self.rules.flor:
+            self.tanto.hear_flores(self.in_hand, self.dealt)
+            if self.flores():
+                self.declare_flores()
+
+    def declare_flores(self) -> None:
+        """A flor declares itself, so no silence hides one. It cancels the envido."""
+        flores = self.flores()
+        declarer = next_after(flores, self.mano - 1)
+        own = flores & seats_of(side_of(declarer))
+        if self.narrating:
+            for seat in sorted(listed(flores), key=self.distance_from_mano):
+                self.tell("flor", seat=seat)
+        if own == flores:
+            self.score_tanto(side_of(declarer), FLOR_POINTS * count(own))
+        else:
+            self.tanto.declare_flor(declarer, own, flores)
+            self.ask(declarer, flores)
+
+    # Who may say what. It rests on public facts alone, so the list gives no hand away.
+
+    def held(self, seat: i64) -> Cards:
+        return self.dealt[seat] & ~self.played
+
+    def flores(self) -> Seats:
+        return self.tanto.flores & self.in_hand
+
+    def allowed(self, seat: i64) -> i64:
+        """The cards and calls of a seat that is to speak."""
+        if self.tanto.caller != NOBODY:
+            return self.tanto.calls | bit(MAZO)
+        if self.truco_caller != NOBODY:
+            higher = bit(raise_from(self.stake + 1)) & TRUCOS
+            return self.envidos_for(seats_of(side_of(seat))) | higher | YES_OR_NO | bit(MAZO)
+        higher = bit(raise_from(self.stake)) & TRUCOS if has(self.raisers, seat) else 0
+        return self.held(seat) | self.envidos_for(bit(seat)) | higher | bit(MAZO)
+
+    def envidos_for(self, seats: Seats) -> Calls:
+        """Envido is opened by, or on behalf of, somebody who has not yet played a card."""
+        in_time = self.tricks.done == 0 and self.tricks.waiting & seats != 0 and self.stake == 1
+        return self.tanto.calls if in_time else 0
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        out.add_each(self.allowed(seat))
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        if has(self.allowed(seat), move):
+            return LEGAL
+        if is_card(move):
+            return "answer_first" if self.window == CALL else "card_not_in_hand"
+        if has(ENVIDOS, move):
+            if self.flores():
+                return "flor_cancels_envido"
+            if self.tanto.caller != NOBODY:
+                return "envido_out_of_order"
+            return "envido_too_late" if self.tanto.calls else "envido_once"
+        if has(FLOR_ANSWERS, move):
+            return "answer_the_call" if self.is_flor_open() else "no_flor_to_answer"
+        if has(YES_OR_NO, move):
+            return "answer_the_flor" if self.is_flor_open() else "nothing_to_answer"
+        if self.tanto.caller != NOBODY:
+            return "answer_the_call"
+        is_theirs = self.truco_caller == NOBODY and not has(self.raisers, seat)
+        return "not_your_raise" if is_theirs else "truco_out_of_order"
+
+    def is_flor_open(self) -> bool:
+        return self.tanto.caller != NOBODY and self.flores() != 0
+
+    # Playing
+
+    def apply(self, seat: i64, move: Move) -> None:
+        is_untouched = self.last_move == NO_MOVE and self.flores() == 0
+        self.last_move, self.last_mover = move, seat
+        if is_card(move):
+            self.play_card(seat, move)
+        elif move == MAZO:
+            self.go_to_mazo(seat, is_untouched)
+        elif has(TRUCOS, move):
+            if self.truco_caller != NOBODY:
+                self.accept_truco()
+            self.truco_caller = seat
+            self.ask(seat, self.in_hand)
+        elif has(ENVIDOS, move):
+            self.tanto.call_envido(seat, move)
+            self.ask(seat, self.in_hand)
+        elif move == CONTRAFLOR or move == AL_RESTO:
+            self.tanto.call_contraflor(seat, move, self.flores() & seats_of(side_of(seat)))
+            self.ask(seat, self.flores())
+        elif self.tanto.caller != NOBODY:
+            self.answer_tanto(move == QUIERO)
+        elif move == QUIERO:
+            self.accept_truco()
+            self.give_turn(self.turn)
+        else:
+            self.award_hand(side_of(self.truco_caller), self.stake)
+
+    def ask(self, caller: i64, among: Seats) -> None:
+        """The next rival answers for the side, unless a partner speaks first."""
+        rivals = among & ~seats_of(side_of(caller))
+        nearest = bit(next_after(rivals, caller))
+        self.open_window(CALL, nearest, rivals ^ nearest)
+
+    def accept_truco(self) -> None:
+        self.raisers = self.in_hand & ~seats_of(side_of(self.truco_caller))
+        self.stake += 1
+        self.truco_caller = NOBODY
+
+    def play_card(self, seat: i64, card: Card) -> None:
+        tricks = self.tricks
+        self.played |= bit(card)
+        tricks.add(seat, card)
+        if tricks.waiting:
+            self.turn = next_after(tricks.waiting, seat)
+        else:
+            tricks.close(self.in_hand)
+            self.turn = tricks.leader
+            if self.narrating:
+                if tricks.taker(tricks.done - 1) == PARDA:
+                    self.tell("parda", trick=tricks.done)
+                else:
+                    self.tell("trick", trick=tricks.done, seat=self.turn)
+            side = tricks.winning_side(self.mano)
+            if side != NOBODY:
+                self.award_hand(side, self.stake)
+                return
+        self.give_turn(self.turn)
+
+    def go_to_mazo(self, seat: i64, is_untouched: bool) -> None:
+        """It refuses any open call. Before a card or a word, it forfeits the envido's point."""
+        if self.tanto.caller != NOBODY:
+            self.score_tanto(side_of(self.tanto.caller), self.tanto.if_refused)
+        if not self.hand_over:
+            self.award_hand(1 - side_of(seat), self.stake + (1 if is_untouched else 0))
+
+    # Settling the envido or flor
+
+    def answer_tanto(self, accepted: bool) -> None:
+        if accepted:
+            self.declare_counts(self.flores() or self.in_hand)
+            side = side_of(self.tanto.best)
+            self.score_tanto(side, self.tanto_worth(side))
+        else:
+            self.score_tanto(side_of(self.tanto.caller), self.tanto.if_refused)
+        if self.hand_over:
+            return
+        if self.truco_caller != NOBODY:  # "el envido está primero", and now the truco
+            self.ask(self.truco_caller, self.in_hand)
+        else:
+            self.give_turn(self.turn)
+
+    def declare_counts(self, seats: Seats) -> None:
+        """Round from the mano, with only the side that is behind speaking."""
+        tanto, speakers = self.tanto, seats
+        seat = self.mano - 1
+        while speakers:
+            seat = next_after(speakers, seat)
+            figure, to_beat = tanto.count_of(seat, self.dealt[seat]), self.count_to_beat(seat)
+            if figure > to_beat:
+                tanto.declare(seat, figure)
+                if self.narrating:
+                    self.tell("declared", seat=seat, points=figure)
+            else:
+                tanto.concede(seat, to_beat)
+                if self.narrating:
+                    self.tell("conceded", seat=seat)
+            speakers = seats & ~(tanto.declared | tanto.conceded | seats_of(side_of(tanto.best)))
+
+    def count_to_beat(self, seat: i64) -> i64:
+        best = self.tanto.best
+        if best == NOBODY:
+            return -1
+        wins_ties = self.distance_from_mano(seat) < self.distance_from_mano(best)
+        return self.tanto.figure(best) - (1 if wins_ties else 0)
+
+    def distance_from_mano(self, seat: i64) -> i64:
+        return seat - self.mano + (self.players if seat < self.mano else 0)
+
+    def tanto_worth(self, side: i64) -> i64:
+        """What accepting the open envido or contraflor would give this side, if it won."""
+        return self.tanto.worth + (self.falta(side) if self.tanto.is_for_the_falta() else 0)
+
+    def falta(self, side: i64) -> i64:
+        if self.duel:
+            return PICA_PICA_FALTA
+        target, leading = self.rules.target, self.leading_score()
+        if self.rules.falta_wins_in_malas and 2 * leading < target:
+            return target - self.points[side]
+        return target - leading
+
+    # Scoring
+
+    def score_tanto(self, side: i64, points: i64) -> None:
+        """At once: reaching the target here ends the game, whatever the tricks would bring."""
+        tanto = self.tanto
+        tanto.side, tanto.points, tanto.caller, tanto.calls = side, points, NOBODY, 0
+        self.points[side] += points
+        if self.narrating:
+            kind = "flor" if self.flores() else "envido"
+            seats = listed(self.in_hand & seats_of(side))
+            self.tell("scored", tanto=kind, side=side, seats=seats, count=points)
+        if self.game_is_over():
+            self.finish(side)
+
+    def award_hand(self, side: i64, points: i64) -> None:
+        self.hand_side, self.hand_points = side, points
+        self.points[side] += points
+        self.finish(side)
+
+    def finish(self, side: i64) -> None:
+        self.show_proof()
+        if self.game_is_over():
+            self.games[side] += 1
+        if self.games[side] == self.rules.games_to_win:
+            self.end_match(self.house.everyone & seats_of(side))
+        else:
+            self.end_hand()
+
+    def show_proof(self) -> None:
+        """The winning count is shown or, where none were compared, each flor that scored."""
+        best, flores = self.tanto.best, self.flores()
+        if best != NOBODY:
+            hand = self.dealt[best]
+            self.shown |= hand if flores else envido_cards(hand, self.played)
+        elif flores:
+            for seat in range(self.players):
+                if has(flores & seats_of(self.tanto.side), seat):
+                    self.shown |= self.dealt[seat]
+
+    def leading_score(self) -> i64:
+        return max(self.points[0], self.points[1])
+
+    def game_is_over(self) -> bool:
+        return self.leading_score() >= self.rules.target
+
+    def gained(self, side: i64) -> i64:
+        """In this hand."""
+        for_tanto = self.tanto.points if self.tanto.side == side else 0
+        return for_tanto + (self.hand_points if self.hand_side == side else 0)
+
+    def score(self, seat: i64) -> i64:
+        return self.points[side_of(seat)]
+
+    def payoff(self, seat: i64) -> float:
+        if self.game_is_over():
+            return 1.0 if self.score(seat) >= self.rules.target else -1.0
+        lead = float(self.gained(side_of(seat)) - self.gained(1 - side_of(seat)))
+        return max(-1.0, min(1.0, lead / _BIG_HAND))
+
+    def cards_seen(self, seat: i64) -> Cards:
+        return self.played | self.shown | (self.dealt[seat] if seat < self.players else 0)
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        others = self.house.everyone & ~bit(seat)
+        deal_unseen(self.dealt, others, self.cards_seen(seat), self.tanto, chance)
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Truco, other)
+        copy_items(self.points, game.points)
+        copy_items(self.games, game.games)
+        copy_items(self.dealt, game.dealt)
+        self.tricks.copy_from(game.tricks)
+        self.tanto.copy_from(game.tanto)
+        self.dealer, self.duel, self.mano = game.dealer, game.duel, game.mano
+        self.played, self.shown = game.played, game.shown
+        self.in_hand, self.turn = game.in_hand, game.turn
+        self.stake, self.raisers, self.truco_caller = game.stake, game.raisers, game.truco_caller
+        self.last_move, self.last_mover = game.last_move, game.last_mover
+        self.hand_side, self.hand_points = game.hand_side, game.hand_points

@@ -1,0 +1,190 @@
+"""What Truco shows."""
+
+from typing import TypedDict
+
+from sobremesa.engine.bits import count, has, listed, lowest
+from sobremesa.engine.cards import SPANISH
+from sobremesa.engine.moves import NO_MOVE
+from sobremesa.engine.state import NOBODY
+from sobremesa.games.truco.moves import MAZO, is_card, raise_from
+from sobremesa.games.truco.rules import Truco
+from sobremesa.games.truco.tricks import PARDA, TRICKS, side_of
+
+
+class Trick(TypedDict):
+    cards: list[str | None]  # by seat
+    taker: int | None
+    parda: bool
+
+
+class Call(TypedDict):
+    seat: int
+    call: str  # a move, or `flor` when both sides have declared one
+    worth: int  # to whoever answers, if it is accepted and won
+    if_refused: int
+
+
+class Said(TypedDict):
+    seat: int
+    call: str
+
+
+class Tanto(TypedDict):
+    kind: str  # envido or flor
+    side: int
+    points: int
+    best: int | None  # who had the winning count, if they were compared
+
+
+class Table(TypedDict):
+    """What everybody sees of a hand."""
+
+    mano: int
+    duel: int  # 1 to 3 in a pica-pica, and otherwise 0
+    in_hand: list[int]
+    tricks: list[Trick]
+    flores: list[int]
+    declared: list[int | None]  # each seat's count, if it gave one
+    conceded: list[int]  # who said "son buenas"
+    tanto: Tanto | None
+    stake: int
+    points: list[int]  # by side
+    games: list[int]
+    target: int
+    games_to_win: int
+
+
+class View(Table):
+    hand: list[str]
+    count: int | None  # this seat's envido or flor
+    held: list[int]
+    face_up: list[list[str]]  # each seat's cards played or shown since the deal
+    turn: int
+    call: Call | None  # the one to be answered
+    truco_waiting: bool  # under an envido
+    said: Said | None  # the last move, if it was not a card
+
+
+class Result(Table):
+    ending: str  # tricks, refused, mazo, or tanto if that reached the target
+    ended_by: int | None
+    side: int | None  # who won the hand
+    worth: int
+    shown: list[list[str]]  # by seat, to prove the tanto
+    game_won_by: int | None
+
+
+def _some(number: int) -> int | None:
+    return None if number == NOBODY else number
+
+
+def _trick(game: Truco, trick: int) -> Trick:
+    cards, taker = game.tricks.cards(trick), game.tricks.taker(trick)
+    return {
+        "cards": [SPANISH.name(lowest(own & cards)) if own & cards else None for own in game.dealt],
+        "taker": None if taker == PARDA else _some(taker),
+        "parda": taker == PARDA,
+    }
+
+
+def _tanto(game: Truco) -> Tanto | None:
+    tanto = game.tanto
+    if tanto.side == NOBODY:
+        return None
+    kind = "flor" if game.flores() else "envido"
+    return {"kind": kind, "side": tanto.side, "points": tanto.points, "best": _some(tanto.best)}
+
+
+def _table(game: Truco) -> Table:
+    tanto = game.tanto
+    return {
+        "mano": game.mano,
+        "duel": game.duel,
+        "in_hand": listed(game.in_hand),
+        "tricks": [_trick(game, trick) for trick in range(TRICKS) if game.tricks.cards(trick)],
+        "flores": listed(tanto.flores),
+        "declared": [
+            tanto.figure(seat) if has(tanto.declared, seat) else None
+            for seat in range(game.players)
+        ],
+        "conceded": listed(tanto.conceded),
+        "tanto": _tanto(game),
+        "stake": game.stake,
+        "points": list(game.points),
+        "games": list(game.games),
+        "target": game.rules.target,
+        "games_to_win": game.rules.games_to_win,
+    }
+
+
+def _call(game: Truco) -> Call | None:
+    tanto, stake = game.tanto, game.stake
+    if tanto.caller != NOBODY:
+        return {
+            "seat": tanto.caller,
+            "call": "flor" if tanto.call == NO_MOVE else game.move_name(tanto.call),
+            "worth": game.tanto_worth(1 - side_of(tanto.caller)),
+            "if_refused": tanto.if_refused,
+        }
+    if game.truco_caller == NOBODY or game.hand_over:
+        return None
+    call = game.move_name(raise_from(stake))
+    return {"seat": game.truco_caller, "call": call, "worth": stake + 1, "if_refused": stake}
+
+
+def _said(game: Truco) -> Said | None:
+    if game.last_move == NO_MOVE or is_card(game.last_move):
+        return None
+    return {"seat": game.last_mover, "call": game.move_name(game.last_move)}
+
+
+def view(game: Truco, seat: int) -> View:
+    seated = seat < game.players
+    return {
+        **_table(game),
+        "hand": SPANISH.names_of(game.held(seat)) if seated else [],
+        "count": game.tanto.count_of(seat, game.dealt[seat]) if seated else None,
+        "held": [count(game.held(other)) for other in range(game.players)],
+        "face_up": [SPANISH.names_of(own & (game.played | game.shown)) for own in game.dealt],
+        "turn": game.turn,
+        "call": _call(game),
+        "truco_waiting": game.truco_caller != NOBODY and game.tanto.caller != NOBODY,
+        "said": _said(game),
+    }
+
+
+def _ending(game: Truco) -> str:
+    if game.hand_side == NOBODY:
+        return "tanto"
+    if is_card(game.last_move):
+        return "tricks"
+    return "mazo" if game.last_move == MAZO else "refused"
+
+
+def result(game: Truco) -> Result:
+    return {
+        **_table(game),
+        "ending": _ending(game),
+        "ended_by": _some(game.last_mover),
+        "side": _some(game.hand_side),
+        "worth": game.hand_points,
+        "shown": [
+            SPANISH.names_of(game.dealt[seat] & game.shown) if has(game.in_hand, seat) else []
+            for seat in range(game.players)
+        ],
+        "game_won_by": int(game.points[1] > game.points[0]) if game.game_is_over() else None,
+    }
+
+
+def exposed(game: Truco) -> dict[str, object]:
+    hands = [SPANISH.names_of(game.held(seat)) for seat in range(game.players)]
+    return {"seats": hands, "table": []}
+
+
+def census(game: Truco) -> list[int]:
+    """The rest of the deck is never used, so it is enough that no card is in two hands."""
+    return [len({card for own in game.dealt for card in listed(own)})]
+
+
+def refusal_facts(game: Truco, seat: int) -> dict[str, object]:
+    return {}
