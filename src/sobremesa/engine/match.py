@@ -281,7 +281,8 @@ class Match:
         if written is None:
             facts = {"move": quoted(move), "example": notation.example}
             raise UnreadableMove(self.game.id, "unreadable", facts)
-        code = refusal_of(state, seat, written)
+        code, step = refusal_of(state, seat, written)
         if code:
-            raise IllegalMove(self.game.id, code, dict(self.game.views.refusal_facts(state, seat)))
+            of_the_table = self.game.views.refusal_facts(state, seat)
+            raise IllegalMove(self.game.id, code, {**of_the_table, **notation.facts(step)})
         return written

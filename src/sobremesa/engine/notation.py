@@ -53,6 +53,10 @@ class Notation:
     def write_steps(self, steps: list[Move]) -> str:
         return self.name(steps[0])
 
+    def facts(self, move: Move) -> dict[str, object]:
+        """What the reason for refusing a move or step may quote from it, such as its cards."""
+        return {}
+
     def name(self, move: Move) -> str:
         """`write`, remembered."""
         if move < _SMALL_MOVES:

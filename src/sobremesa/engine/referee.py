@@ -10,7 +10,7 @@ from sobremesa.engine.events import Event
 from sobremesa.engine.game import Game
 from sobremesa.engine.moves import Move, Moves, borrow_moves, give_back
 from sobremesa.engine.notation import Written
-from sobremesa.engine.state import LEGAL, WINDOW_NAMES, State
+from sobremesa.engine.state import LEGAL, UNFINISHED, WINDOW_NAMES, State
 
 _SAMPLES_OF_SEVERAL_STEPS: Final = 6
 
@@ -57,20 +57,21 @@ def _completed(state: State, seat: i64, opening: Move) -> list[Move]:
     return steps
 
 
-def refusal_of(state: State, seat: i64, written: Written) -> str:
-    """LEGAL, or the code of the first thing wrong with a move. The state is left alone."""
+def refusal_of(state: State, seat: i64, written: Written) -> tuple[str, Move]:
+    """LEGAL or the code of the first thing wrong with a move, and its step. Nothing changes."""
     steps = written.steps
     if not has(state.must | state.may, seat) and not state.is_aside(steps[0]):
-        return "not_your_turn"
+        return "not_your_turn", steps[0]
     if not state.house.notation.is_step(steps[0]):
-        return state.refusal(seat, steps[0])
+        return state.refusal(seat, steps[0]), steps[0]
     trial = state.copy_with(Chance(0))
     for step in steps:
         code = trial.refusal(seat, step) if has(trial.must, seat) else "move_too_long"
-        if code:
-            return code
+        # A step that leads nowhere is let through, since a later one may show just why.
+        if code and code != UNFINISHED:
+            return code, step
         trial.apply(seat, step)
-    return "move_unfinished" if trial.mid_move else LEGAL
+    return UNFINISHED if trial.mid_move else LEGAL, steps[0]
 
 
 def full_view(game: Game, state: State, seat: i64, hand: i64, last: Event | None) -> dict[str, Any]:

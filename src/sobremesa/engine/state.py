@@ -14,6 +14,7 @@ Seats = i64
 
 NOBODY: Final = -1
 LEGAL: Final = ""  # the refusal of a move that is allowed
+UNFINISHED: Final = "move_unfinished"  # of a sound step, when the rest of its move cannot follow
 
 # Windows: several seats answer one and the same decision.
 NO_WINDOW: Final = 0
