@@ -58,7 +58,8 @@ class PotoSucioHouse(House):
             else spanish_of_number(spanish_number(card))
             for card in range(joker)
         ]
-        self.alike = vec[i64]([*of_rank, bit(joker)])  # for each card, all those of its rank
+        of_rank.append(bit(joker))
+        self.alike = vec[i64](of_rank)  # for each card, all those of its rank
 
     def new_state(self, chance: Chance) -> State:
         return PotoSucio(self, chance)
