@@ -1,0 +1,198 @@
+"""The rules of Escoba."""
+
+from typing import Any, Final, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, copy_items, count, fill, has, lowest, without_lowest, zeros
+from sobremesa.engine.cards import SPANISH, SPANISH_40, Card, Cards
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import NO_MOVE, Move, Moves
+from sobremesa.engine.state import LEGAL, NOBODY, State
+from sobremesa.games.escoba.fifteens import (
+    FIFTEEN,
+    list_captures,
+    sweeps_in_opening,
+    total_of,
+    totals_within,
+    value_of,
+)
+from sobremesa.games.escoba.moves import play, played, taken
+from sobremesa.games.escoba.notation import EscobaNotation
+from sobremesa.games.escoba.scoring import ITEMS, item_winner, match_winner
+from sobremesa.games.sides import SidedHouse
+
+HAND_SIZE: Final = 3
+OPENING_TABLE: Final = 4
+_A_ROUT: Final = 8.0  # the lead in one deal that earns the whole reward
+
+
+@final
+class EscobaHouse(SidedHouse):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, EscobaNotation())
+        self.target: i64 = options["target"]
+        self.on_scale: bool = options["primera"] == "scale"
+
+    def new_state(self, chance: Chance) -> State:
+        return Escoba(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Escoba(State):
+    def __init__(self, house: EscobaHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.deals: i64 = 0
+        self.dealer: i64 = house.players - 2  # it moves on before each deal
+        self.hands = zeros(house.players)
+        self.stock: Cards = 0
+        self.table: Cards = 0
+        self.totals: i64 = 0  # those that the table's cards can make
+        self.last_to_take: i64 = NOBODY
+        self.leftovers: Cards = 0
+        self.last_move: Move = NO_MOVE
+        # For each side
+        self.piles = zeros(house.side_count)
+        self.escobas = zeros(house.side_count)
+        self.earned = zeros(house.side_count)  # in the deal just ended
+        self.points = zeros(house.side_count)
+
+    def deal(self) -> None:
+        self.deals += 1
+        self.dealer = self.rules.after(self.dealer)
+        self.stock, self.leftovers = SPANISH_40, 0
+        self.last_to_take, self.last_move = NOBODY, NO_MOVE
+        fill(self.piles, 0)
+        fill(self.escobas, 0)
+        fill(self.earned, 0)
+        self.deal_hands()
+        self.set_table(self.off_the_stock(OPENING_TABLE))
+        if self.narrating:
+            self.tell("dealt", dealer=self.dealer, cards=SPANISH.names_of(self.table))
+        sweeps = sweeps_in_opening(self.table)
+        if sweeps:
+            if self.narrating:
+                cards = SPANISH.names_of(self.table)
+                self.tell("dealt_escoba", seat=self.dealer, cards=cards, count=sweeps)
+            self.escobas[self.rules.side_of[self.dealer]] += sweeps
+            self.take(self.dealer, self.table)
+        self.give_turn(self.rules.after(self.dealer))
+
+    def off_the_stock(self, how_many: i64) -> Cards:
+        cards = self.chance.cards(self.stock, how_many)
+        self.stock ^= cards
+        return cards
+
+    def deal_hands(self) -> None:
+        for seat in range(self.players):
+            self.hands[seat] = self.off_the_stock(HAND_SIZE)
+
+    def set_table(self, cards: Cards) -> None:
+        self.table, self.totals = cards, totals_within(cards)
+
+    def can_capture(self, card: Card) -> bool:
+        return has(self.totals, FIFTEEN - value_of(card))
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        hand = self.hands[seat]
+        while hand:
+            card = lowest(hand)
+            hand = without_lowest(hand)
+            if self.can_capture(card):
+                list_captures(card, 0, self.table, FIFTEEN - value_of(card), out)
+            else:
+                out.add(play(card, 0))
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        card, cards = played(move), taken(move)
+        if not has(self.hands[seat], card):
+            return "card_not_in_hand"
+        if not cards:
+            return "must_capture" if self.can_capture(card) else LEGAL
+        if cards & ~self.table:
+            return "not_on_the_table"
+        return LEGAL if value_of(card) + total_of(cards) == FIFTEEN else "not_fifteen"
+
+    def apply(self, seat: i64, move: Move) -> None:
+        card, cards = played(move), taken(move)
+        self.hands[seat] ^= bit(card)
+        self.last_move = move
+        if cards:
+            self.take(seat, cards | bit(card))
+            if not self.table:
+                self.escobas[self.rules.side_of[seat]] += 1
+                if self.narrating:
+                    self.tell("escoba", seat=seat)
+        else:
+            self.set_table(self.table | bit(card))
+        if seat == self.dealer and not self.hands[seat]:
+            if not self.stock:
+                self.end_deal()
+                return
+            self.deal_hands()
+            if self.narrating:
+                self.tell("more_cards" if self.stock else "last_cards", stock=count(self.stock))
+        self.give_turn(self.rules.after(seat))
+
+    def take(self, seat: i64, cards: Cards) -> None:
+        self.piles[self.rules.side_of[seat]] |= cards
+        self.set_table(self.table & ~cards)
+        self.last_to_take = seat
+
+    def end_deal(self) -> None:
+        self.leftovers = self.table
+        self.take(self.dealer if self.last_to_take == NOBODY else self.last_to_take, self.table)
+        if self.narrating:
+            self.tell("leftovers", seat=self.last_to_take, cards=SPANISH.names_of(self.leftovers))
+        copy_items(self.earned, self.escobas)
+        for item in range(len(ITEMS)):
+            side = item_winner(item, self.piles, self.rules.on_scale)
+            if side != NOBODY:
+                self.earned[side] += 1
+        for side in range(self.rules.side_count):
+            self.points[side] += self.earned[side]
+        winner = match_winner(list(self.points), self.rules.target)
+        if winner is None:
+            self.end_hand()
+        else:
+            self.end_match(self.rules.members[winner])
+
+    # For scores and search
+
+    def score(self, seat: i64) -> i64:
+        return self.points[self.rules.side_of[seat]]
+
+    def payoff(self, seat: i64) -> float:
+        """The lead in this deal's points, unless it has decided the match."""
+        if self.is_over:
+            return 1.0 if has(self.winning, seat) else -1.0
+        return max(-1.0, min(1.0, float(self.rules.lead(self.earned, seat)) / _A_ROUT))
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        """No play is forced by the cards kept back, so any deal of the unseen ones fits."""
+        pool = self.unseen_by(seat)
+        for other in range(self.players):
+            if other != seat:
+                self.hands[other] = chance.cards(pool, count(self.hands[other]))
+                pool ^= self.hands[other]
+        self.stock = pool
+
+    def unseen_by(self, seat: i64) -> Cards:
+        seen = self.table | self.hands[seat]
+        for side in range(self.rules.side_count):
+            seen |= self.piles[side]
+        return SPANISH_40 & ~seen
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Escoba, other)
+        copy_items(self.hands, game.hands)
+        copy_items(self.piles, game.piles)
+        copy_items(self.escobas, game.escobas)
+        copy_items(self.earned, game.earned)
+        copy_items(self.points, game.points)
+        self.deals, self.dealer, self.stock = game.deals, game.dealer, game.stock
+        self.table, self.totals, self.leftovers = game.table, game.totals, game.leftovers
+        self.last_to_take, self.last_move = game.last_to_take, game.last_move

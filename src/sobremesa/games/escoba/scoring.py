@@ -1,0 +1,94 @@
+"""Who gets each point of a deal of Escoba, at this table or at one with real cards."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.engine.bits import count, has
+from sobremesa.engine.cards import (
+    NO_CARD,
+    OROS,
+    Card,
+    Cards,
+    spanish_card,
+    spanish_of_number,
+    spanish_of_suit,
+)
+from sobremesa.engine.state import NOBODY
+
+ITEMS: Final = ("cartas", "oros", "siete_de_oro", "primera")  # a point each, besides the escobas
+CARTAS: Final = 0
+MOST_OROS: Final = 1
+SIETE_DE_ORO: Final = 2
+PRIMERA: Final = 3
+SEVEN_OF_OROS: Final = 6
+
+_SCALE_NUMBERS: Final = vec[i64]([7, 6, 1, 5, 4, 3, 2, 12, 11, 10])
+_SCALE_POINTS: Final = vec[i64]([21, 18, 16, 15, 14, 13, 12, 10, 10, 10])
+SEVENS_FIRST: Final = (7, 6, 1, 5)
+
+
+def _place_on_scale(cards: Cards, suit: i64) -> i64:
+    for place in range(len(_SCALE_NUMBERS)):
+        if has(cards, spanish_card(_SCALE_NUMBERS[place], suit)):
+            return place
+    return -1
+
+
+def best_for_primera(cards: Cards, suit: i64) -> Card:
+    place = _place_on_scale(cards, suit)
+    return NO_CARD if place < 0 else spanish_card(_SCALE_NUMBERS[place], suit)
+
+
+def on_the_scale(cards: Cards) -> i64:
+    """The sum of the best card of each suit, or 0 unless all four are there."""
+    total: i64 = 0
+    for suit in range(4):
+        place = _place_on_scale(cards, suit)
+        if place < 0:
+            return 0
+        total += _SCALE_POINTS[place]
+    return total
+
+
+def by_sevens(cards: Cards) -> i64:
+    """How many sevens, sixes, aces and fives, as the digits of a number."""
+    digits: i64 = 0
+    for place in range(len(SEVENS_FIRST)):
+        digits = 10 * digits + count(cards & spanish_of_number(_SCALE_NUMBERS[place]))
+    return digits
+
+
+def claim(item: i64, cards: Cards, on_scale: bool) -> i64:
+    """A side's claim to one of ITEMS. The highest gets the point."""
+    if item == CARTAS:
+        return count(cards)
+    if item == MOST_OROS:
+        return count(cards & spanish_of_suit(OROS))
+    if item == SIETE_DE_ORO:
+        return 1 if has(cards, SEVEN_OF_OROS) else 0
+    return on_the_scale(cards) if on_scale else by_sevens(cards)
+
+
+def item_winner(item: i64, piles: vec[i64], on_scale: bool) -> i64:
+    """A tie for first gives the point to NOBODY."""
+    winner: i64 = NOBODY
+    best: i64 = 0
+    for side in range(len(piles)):
+        own = claim(item, piles[side], on_scale)
+        if own >= best:
+            winner, best = side if own > best else NOBODY, own
+    return winner
+
+
+def item_winners(piles: list[int], method: str = "scale") -> dict[str, int | None]:
+    """The side that gets each of ITEMS, from the set of cards that each side took."""
+    winners = [item_winner(item, vec[i64](piles), method == "scale") for item in range(len(ITEMS))]
+    return {ITEMS[item]: None if side == NOBODY else side for item, side in enumerate(winners)}
+
+
+def match_winner(totals: list[int], target: int) -> int | None:
+    """The side that is alone at the top, at or above the target. Otherwise there is a new deal."""
+    best = max(totals)
+    return totals.index(best) if best >= target and totals.count(best) == 1 else None
