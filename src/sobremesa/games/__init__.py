@@ -8,8 +8,8 @@ from sobremesa.engine.errors import unknown
 from sobremesa.engine.game import Game
 
 _FOLDERS: Final = {
-    # "carioca": "carioca",
-    # "rummy": "rummy",
+    "carioca": "carioca",
+    "rummy": "rummy",
     "nervioso": "nervioso",
     "poto-sucio": "poto_sucio",
     "brisca": "brisca",
@@ -18,9 +18,9 @@ _FOLDERS: Final = {
     "burro": "burro",
     "monte": "monte",
     "dudo": "dudo",
-    # "350": "trescincuenta",
-    # "cacho": "cacho",
-    # "craps": "craps",
+    "350": "trescincuenta",
+    "cacho": "cacho",
+    "craps": "craps",
     # "blackjack": "blackjack",
     # "holdem": "holdem",
 }

@@ -5,7 +5,7 @@ from typing import Final, TypedDict, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sobremesa.engine.bits import bit, field, has, zeros
+from sobremesa.engine.bits import bit, field, has, listed, zeros
 from sobremesa.engine.cards import (
     NO_CARD,
     SPANISH,
@@ -40,6 +40,11 @@ class Ranking:
                 self.strength[card] = len(numbers) - 1 - place
                 self.above[card] = higher
                 higher |= bit(card)
+
+    def names_in_order(self, cards: Cards) -> list[str]:
+        """As a hand is held: by suit, and from low to high."""
+        places = [(spanish_suit(card), self.strength[card], card) for card in listed(cards)]
+        return [SPANISH.name(card) for _, _, card in sorted(places)]
 
 
 class Play(TypedDict):

@@ -58,12 +58,6 @@ class Result(TypedDict):
     last_trick: LastTrick | None
 
 
-def _in_order(game: Brisca, cards: int) -> list[str]:
-    strength = game.rules.ranking.strength
-    ordered = sorted([(spanish_suit(card), strength[card], card) for card in listed(cards)])
-    return [SPANISH.name(card) for _, _, card in ordered]
-
-
 def _points_in(game: Brisca, cards: int) -> int:
     return sum([game.rules.points[card] for card in listed(cards)])
 
@@ -89,7 +83,7 @@ def view(game: Brisca, seat: int) -> View:
         "juego": game.juego,
         "dealer": game.dealer(),
         "sides": game.rules.sides[:],
-        "hand": _in_order(game, game.hands[seat]) if seat < game.players else [],
+        "hand": game.rules.ranking.names_in_order(game.hands[seat]) if seat < game.players else [],
         "hand_sizes": [count(hand) for hand in game.hands],
         "shown": [SPANISH.names_of(hand & game.clues.shown) for hand in game.hands],
         "trump": SPANISH_SUITS[game.trump],
@@ -140,7 +134,7 @@ def result(game: Brisca) -> Result:
 
 def exposed(game: Brisca) -> dict[str, object]:
     return {
-        "seats": [_in_order(game, hand) for hand in game.hands],
+        "seats": [game.rules.ranking.names_in_order(hand) for hand in game.hands],
         "table": SPANISH.names_of(game.stock),
     }
 

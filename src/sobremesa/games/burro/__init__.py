@@ -1,0 +1,31 @@
+"""Burro: follow suit or draw until you can, and do not be left holding cards. Also Chancho."""
+
+from typing import Any
+
+from sobremesa.engine.game import Game, Preset
+from sobremesa.engine.options import Choice, Number
+from sobremesa.engine.state import House
+from sobremesa.games.burro import view
+from sobremesa.games.burro.chancho import ChanchoHouse
+from sobremesa.games.burro.rules import BurroHouse
+
+
+def _house(players: int, options: dict[str, Any]) -> House:
+    return (ChanchoHouse if options["form"] == "chancho" else BurroHouse)(players, options)
+
+
+GAME = Game(
+    "burro",
+    package=__name__,
+    revision=1,
+    seats=range(2, 9),
+    options={
+        "form": Choice("burro", "chancho"),
+        "hand": Choice(4, 3),
+        "order": Choice("natural", "brisca"),
+        "letters": Number(1, 1, 5),
+    },
+    presets={"chancho": Preset({"form": "chancho", "letters": 5}, seats=range(3, 11))},
+    house=_house,
+    views=view,
+)

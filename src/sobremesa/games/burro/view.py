@@ -1,0 +1,163 @@
+"""What Burro and Chancho show. Each view and result says which it is, in `form`."""
+
+from typing import TypedDict
+
+from sobremesa.engine.bits import count, listed, lowest
+from sobremesa.engine.cards import NO_CARD, SPANISH, SPANISH_SUITS, spanish_number, spanish_suit
+from sobremesa.engine.state import NOBODY
+from sobremesa.games.burro.chancho import Chancho, is_four_alike
+from sobremesa.games.burro.letters import LetterGame
+from sobremesa.games.burro.rules import Burro
+from sobremesa.games.tricks import Play
+
+
+class LastTrick(TypedDict):
+    plays: list[Play]
+    winner: int
+
+
+class View(TypedDict):
+    form: str
+    hand: list[str]  # by suit, from low to high
+    hand_sizes: list[int]
+    stock: int
+    suit: str | None  # the one led
+    trick: list[Play]
+    winning: int | None
+    last_trick: LastTrick | None
+    discarded: list[str]
+
+
+class Result(TypedDict):
+    form: str
+    loser: int
+    cards: list[str]  # those that the burro was left with
+    trick: list[Play]
+    letters: list[int]
+
+
+class ChanchoView(TypedDict):
+    form: str
+    hand: list[str]  # by number
+    passes: int
+    chosen: str | None  # the card about to be passed
+    passed: str | None
+    received: str | None
+    four_alike: bool
+    caller: int | None  # who has slapped, so that the others must
+    caller_cards: list[str]
+
+
+class ChanchoResult(TypedDict):
+    form: str
+    loser: int | None  # None when nobody slapped in fifty passes
+    caller: int | None
+    false_slap: bool
+    caller_cards: list[str]
+    slaps: list[int | None]  # in milliseconds, after the last pass
+    answers: list[int | None]  # after seeing the caller's slap
+    letters: list[int]
+
+
+def _name(card: int) -> str | None:
+    return None if card == NO_CARD else SPANISH.name(card)
+
+
+def _seat(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
+
+
+def _hand(game: LetterGame, seat: int) -> list[str]:
+    cards = game.hands[seat] if seat < game.players else 0
+    if isinstance(game, Burro):
+        return game.rules.ranking.names_in_order(cards)
+    return [
+        SPANISH.name(card) for _, card in sorted([(spanish_number(c), c) for c in listed(cards)])
+    ]
+
+
+def _suit_led(game: Burro) -> str | None:
+    return SPANISH_SUITS[spanish_suit(lowest(game.trick.suit))] if game.trick.seats else None
+
+
+def _burro_view(game: Burro, seat: int) -> View:
+    last = game.last_trick
+    return {
+        "form": "burro",
+        "hand": _hand(game, seat),
+        "hand_sizes": [count(hand) for hand in game.hands],
+        "stock": count(game.stock),
+        "suit": _suit_led(game),
+        "trick": game.trick.plays(game.players),
+        "winning": _seat(game.trick.winner),
+        "last_trick": {"plays": last.plays(game.players), "winner": last.winner}
+        if last.seats
+        else None,
+        "discarded": SPANISH.names_of(game.discarded),
+    }
+
+
+def _chancho_view(game: Chancho, seat: int) -> ChanchoView:
+    seated = seat < game.players
+    return {
+        "form": "chancho",
+        "hand": _hand(game, seat),
+        "passes": game.passes,
+        "chosen": _name(game.chosen[seat]) if seated else None,
+        "passed": _name(game.card_sent(seat, 0)) if seated and game.passes else None,
+        "received": _name(game.received[seat]) if seated else None,
+        "four_alike": seated and is_four_alike(game.hands[seat]),
+        "caller": _seat(game.caller),
+        "caller_cards": [] if game.caller == NOBODY else _hand(game, game.caller),
+    }
+
+
+def view(game: Burro | Chancho, seat: int) -> View | ChanchoView:
+    return _burro_view(game, seat) if isinstance(game, Burro) else _chancho_view(game, seat)
+
+
+def _burro_result(game: Burro) -> Result:
+    return {
+        "form": "burro",
+        "loser": game.loser,
+        "cards": _hand(game, game.loser),
+        "trick": game.trick.plays(game.players),
+        "letters": game.scores,
+    }
+
+
+def _chancho_result(game: Chancho) -> ChanchoResult:
+    called = game.caller != NOBODY
+    false_slap = called and game.loser == game.caller
+    return {
+        "form": "chancho",
+        "loser": _seat(game.loser),
+        "caller": _seat(game.caller),
+        "false_slap": false_slap,
+        "caller_cards": _hand(game, game.caller) if called else [],
+        "slaps": game.first_race.reactions(),
+        "answers": [None if false_slap else ms for ms in game.race.reactions()],
+        "letters": game.scores,
+    }
+
+
+def result(game: Burro | Chancho) -> Result | ChanchoResult:
+    return _burro_result(game) if isinstance(game, Burro) else _chancho_result(game)
+
+
+def exposed(game: LetterGame) -> dict[str, object]:
+    return {
+        "seats": [_hand(game, seat) for seat in range(game.players)],
+        "table": SPANISH.names_of(game.stock) if isinstance(game, Burro) else [],
+    }
+
+
+def census(game: LetterGame) -> list[int]:
+    places = list(game.hands)
+    if isinstance(game, Burro):
+        places += [game.stock, game.discarded, game.trick.cards]
+    return sorted([card for place in places for card in listed(place)])
+
+
+def refusal_facts(game: LetterGame, seat: int) -> dict[str, object]:
+    return {"suit": _suit_led(game)} if isinstance(game, Burro) else {}
