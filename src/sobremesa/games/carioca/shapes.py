@@ -1,0 +1,143 @@
+"""What makes a trío, an escala or an escalera at this table, and what may be added to one."""
+
+from typing import Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from sobremesa.engine.bits import bit, first, has, lowest, without_lowest
+from sobremesa.engine.cards import JOKER, Card, Cards, english_of_rank, english_suit
+from sobremesa.engine.state import LEGAL
+from sobremesa.games.melds.hand import RANKS
+from sobremesa.games.melds.meld import (
+    ESCALA,
+    TRIO,
+    Meld,
+    card_at,
+    first_rank,
+    joker_places,
+    jokers_in,
+    kind_of,
+    rank_at,
+    size_of,
+)
+from sobremesa.games.melds.moves import HIGH_END, LOW_END
+
+TRIO_SIZE: Final = 3
+ESCALA_SIZE: Final = 4
+NO_PLACE: Final = -1
+_CLUBS: Final = (1 << RANKS) - 1
+_DIAMONDS: Final = _CLUBS << RANKS
+_HEARTS: Final = _DIAMONDS << RANKS
+_SPADES: Final = _HEARTS << RANKS
+_JACK: Final = 10
+
+
+def whole_suit(suit: i64) -> Cards:
+    return _CLUBS << RANKS * suit
+
+
+def _naturals(meld: Meld) -> Cards:
+    cards: Cards = 0
+    for place in range(size_of(meld)):
+        cards |= bit(card_at(meld, place))
+    return cards & ~bit(JOKER)
+
+
+@final
+class Shapes:
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.by_colour: bool = options["run_match"] == "colour"
+        self.wraps: bool = options["ace"] == "wraps"
+        self.escalera_jokers: i64 = options["jokers_in_escalera"]
+        self.extra_jokers: bool = options["extra_joker_layoff"]
+        # A family is the cards that may share an escala: a suit, or a colour.
+        black, red = _CLUBS | _SPADES, _DIAMONDS | _HEARTS
+        suits = [_CLUBS, _DIAMONDS, _HEARTS, _SPADES]
+        self.families = vec[i64]([black, red] if self.by_colour else suits)
+        self._family_by_suit = vec[i64]([black, red, red, black] if self.by_colour else suits)
+        # The ranks from which an escala of four may start.
+        self.starts: i64 = first(RANKS if self.wraps else _JACK + 1)
+
+    def family_of(self, card: Card) -> Cards:
+        return self._family_by_suit[english_suit(card)]
+
+    # Going down
+
+    def flaw(self, meld: Meld, real: bool) -> str:
+        """LEGAL, or why a meld cannot be laid down. `real` is whether an escalera has one suit."""
+        if kind_of(meld) == TRIO:
+            if jokers_in(meld) > 1:
+                return "one_joker_a_meld"
+            return LEGAL if size_of(meld) == TRIO_SIZE else "trio_of_three"
+        return (
+            self._escala_flaw(meld) if kind_of(meld) == ESCALA else self._escalera_flaw(meld, real)
+        )
+
+    def _escala_flaw(self, meld: Meld) -> str:
+        if jokers_in(meld) > 1:
+            return "one_joker_a_meld"
+        if size_of(meld) != ESCALA_SIZE:
+            return "escala_of_four"
+        cards = _naturals(meld)
+        if cards & ~self.family_of(lowest(cards)):
+            return "mixed_colours" if self.by_colour else "mixed_suits"
+        return LEGAL if has(self.starts, first_rank(meld)) else "ace_in_the_middle"
+
+    def _escalera_flaw(self, meld: Meld, real: bool) -> str:
+        if jokers_in(meld) > self.escalera_jokers:
+            return "escalera_jokers" if self.escalera_jokers else "escalera_without_jokers"
+        jokers = joker_places(meld)
+        if jokers & jokers >> 1 or (self.wraps and has(jokers, 0) and has(jokers, RANKS - 1)):
+            return "jokers_side_by_side"
+        cards = _naturals(meld)
+        mixed = cards & ~whole_suit(english_suit(lowest(cards))) != 0
+        return "real_of_one_suit" if real and mixed else LEGAL
+
+    # Laying off
+
+    def fitting(self, meld: Meld, place: i64) -> Cards:
+        """The natural cards that belong in a place, or just past an end."""
+        cards = english_of_rank(rank_at(meld, place))
+        if kind_of(meld) == TRIO:
+            return cards
+        return cards & self.family_of(card_at(meld, lowest(~joker_places(meld))))
+
+    def is_open(self, escala: Meld, end: i64) -> bool:
+        if size_of(escala) == RANKS:
+            return False
+        if end == LOW_END:
+            return self.wraps or first_rank(escala) > 0
+        return self.wraps or first_rank(escala) + size_of(escala) <= RANKS
+
+    def takes_at(self, meld: Meld, end: i64) -> Cards:
+        """The cards that may go on one end, the joker among them. A trío's ends are alike."""
+        jokers = joker_places(meld)
+        if kind_of(meld) == TRIO:
+            cards = english_of_rank(first_rank(meld))
+            apart = 2 * jokers_in(meld) < size_of(meld)
+        elif self.is_open(meld, end):
+            cards = self.fitting(meld, -1 if end == LOW_END else size_of(meld))
+            apart = not has(jokers, 0 if end == LOW_END else size_of(meld) - 1)
+        else:
+            return 0
+        return cards | bit(JOKER) if jokers == 0 or (self.extra_jokers and apart) else cards
+
+    def takes(self, meld: Meld) -> Cards:
+        return self.takes_at(meld, HIGH_END) | self.takes_at(meld, LOW_END)
+
+    def stood_for(self, meld: Meld) -> Cards:
+        """The natural cards that a joker in this meld stands for."""
+        cards: Cards = 0
+        jokers = joker_places(meld)
+        while jokers:
+            cards |= self.fitting(meld, lowest(jokers))
+            jokers = without_lowest(jokers)
+        return cards
+
+    def joker_for(self, meld: Meld, card: Card) -> i64:
+        """The place of the joker that stands for a card, or NO_PLACE."""
+        for place in range(size_of(meld)):
+            if has(joker_places(meld), place) and has(self.fitting(meld, place), card):
+                return place
+        return NO_PLACE

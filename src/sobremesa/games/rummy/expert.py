@@ -1,0 +1,5 @@
+"""The strongest bot."""
+
+from sobremesa.games.rummy.bot import Normal
+
+Experto = Normal
