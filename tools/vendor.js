@@ -54,16 +54,17 @@ function font(family, weights) {
   write(`${family}/LICENSE`, read(`@fontsource/${family}/LICENSE`));
 }
 
+// A module, not a sprite: the icon that says "offline" must not need the network.
 function icons() {
-  const symbols = ICONS.match(/\S+/g).map((name) => {
-    const [, shapes] = String(read(`lucide-static/icons/${name}.svg`)).match(
+  const shapes = ICONS.match(/\S+/g).map((name) => {
+    const [, inside] = String(read(`lucide-static/icons/${name}.svg`)).match(
       /<svg.*?>(.*)<\/svg>/s,
     );
-    return `<symbol id="${name}" viewBox="0 0 24 24">${shapes.replace(/\n\s*/g, "")}</symbol>\n`;
+    return [name, inside.replace(/\n\s*/g, "")];
   });
   write(
-    "lucide/icons.svg",
-    `<svg xmlns="http://www.w3.org/2000/svg">\n${symbols.join("")}</svg>\n`,
+    "lucide/icons.js",
+    `export default ${JSON.stringify(Object.fromEntries(shapes), null, 1)};\n`,
   );
   write("lucide/LICENSE", read("lucide-static/LICENSE"));
 }

@@ -5,6 +5,7 @@ docs/web.md shows how to use it. The fixtures are in tests/web/conftest.py.
 
 import json
 import os
+import re
 import secrets
 import shutil
 import time
@@ -28,6 +29,11 @@ NAMES = ["Ana", "Beto", "Caro", "Dani", "Elisa", "Feña", "Gabi", "Hugo", "Inés
 PATIENCE = 30
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+# The browser itself reports whatever a killed server cuts off.
+_SERVER_DOWN = re.compile(
+    "WebSocket connection|net::ERR_(CONNECTION|EMPTY|INCOMPLETE|CONTENT_LENGTH)"
+)
 
 _STAGE = """() => {
   const shows = (selector) => Boolean(document.querySelector(selector));
@@ -82,8 +88,7 @@ class Phone:
         self.page.on("console", self._logged)
 
     def _logged(self, message):
-        # The browser itself reports a socket that a killed server refuses.
-        if message.type in ("error", "warning") and "WebSocket connection" not in message.text:
+        if message.type in ("error", "warning") and not _SERVER_DOWN.search(message.text):
             self.problems.append(f"{message.text} ({message.location['url']})")
 
     def part(self, name):
@@ -108,9 +113,8 @@ class Phone:
 
     def button(self, key, /, **params):
         """The button on top whose name is the catalogue's entry `key`."""
-        sheets = self.page.locator("dialog[open]")
-        within = sheets.last if sheets.count() else self.page
-        return within.get_by_role("button", name=self.words(key, **params), exact=True)
+        on_top = self.page.locator("body, dialog[open]").last
+        return on_top.get_by_role("button", name=self.words(key, **params), exact=True)
 
     def press(self, key, /, **params):
         self.button(key, **params).tap()

@@ -7,6 +7,19 @@ function picture(card, deck) {
   return asset(deck === "spanish" ? `cards/spanish/${card}.svg` : `vendor/cards/${card}.svg`);
 }
 
+const PACKS = {
+  english: [..."A23456789TJQK"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit)),
+  spanish: range(12).flatMap((rank) => [..."oceb"].map((suit) => `${rank + 1}${suit}`)),
+};
+const fetched = {};
+
+/** Fetches a whole deck once it is in play, so that no card turns up blank in a race. */
+function fetchPack(deck) {
+  fetched[deck] ??= PACKS[deck].map((card) =>
+    Object.assign(new Image(), { fetchPriority: "low", src: picture(card, deck) }),
+  );
+}
+
 /**
  * One card, face down when `card` is null. With `onClick` it is a button.
  * `from` and `to` name the places that it flies from and to; a `still` card never flies.
@@ -25,6 +38,7 @@ export function Card({
   class: extra = "",
   ...rest
 }) {
+  if (!still) queueMicrotask(() => fetchPack(deck));
   const look = classes("card", size, dim && "dim", marked && "marked", extra);
   const role = rest.onClick ? { type: "button", "aria-pressed": selected } : { role: "img" };
   const piece = still ? null : (card ?? (from || to ? "back" : null));

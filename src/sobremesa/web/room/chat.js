@@ -24,7 +24,7 @@ export function Chat() {
   }
 
   const draw = (line) => html`<li key=${line.n}
-    class=${classes(line.person === null && "notice", line.person === you.person && "own")}>
+    class=${classes(line.person === null && "from-room", line.person === you.person && "own")}>
     ${line.name && html`<b>${line.name}</b> `}${lineText(line)}
   </li>`;
   return html`<div class="chat">

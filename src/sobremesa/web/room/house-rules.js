@@ -1,5 +1,5 @@
 import { server } from "../lib/api.js";
-import { html } from "../lib/preact.js";
+import { html, useRef } from "../lib/preact.js";
 import { has, number, t, wholeNumber } from "../lib/words.js";
 import { Field, NumberField, Select, Switch, TextBox } from "../pieces/form.js";
 import { toast } from "../pieces/sheet.js";
@@ -14,7 +14,10 @@ function valueWords(game, name, value) {
   if (has(key)) return t(key);
   if (value === null) return t("room.house.unlimited");
   if (typeof value === "boolean") return t(value ? "room.house.yes" : "room.house.no");
-  return [value].flat().map(String).join(", ");
+  return [value]
+    .flat()
+    .map((item) => (typeof item === "number" ? number(item) : item))
+    .join(", ");
 }
 
 /** Every option's value: the game's defaults, then the preset's, then the table's changes. */
@@ -84,7 +87,13 @@ export function HouseRules() {
   const described = server.games[game];
   const values = resolved(table);
   const presets = Object.keys(described.presets).map((id) => [id, t(`${game}.preset.${id}.label`)]);
-  const set = (name, value) => send("set_table", { options: { ...table.options, [name]: value } });
+  // Changes still on their way are sent again, or a quick second one would undo the first.
+  const onTheWay = useRef({});
+  async function set(name, value) {
+    onTheWay.current[name] = value;
+    await send("set_table", { options: { ...table.options, ...onTheWay.current } });
+    if (onTheWay.current[name] === value) delete onTheWay.current[name];
+  }
   return html`<div class="house-rules">
     ${!isHost && html`<p class="aside">${t("room.house.host_only")}</p>`}
     ${

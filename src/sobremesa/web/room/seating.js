@@ -12,7 +12,7 @@ import { Person } from "./people.js";
 
 /** Who plays the next match, in their order round the table. Changing places chooses partners. */
 export function Seating() {
-  const { room, table, me, isHost, send } = useRoom();
+  const { room, table, me, isHost, send, open } = useRoom();
   const [level, setLevel] = useRemembered("level", "normal");
   const [moving, setMoving] = useState(/** @type {number | null} */ (null));
   const described = server.games[table.game];
@@ -58,7 +58,10 @@ export function Seating() {
       <//>`,
     );
   return html`<section class="panel seating">
-    <h2>${t("room.seating.title")}</h2>
+    <header>
+      <h2>${t("room.seating.title")}</h2>
+      ${me && html`<${Button} class="slim" icon="qr-code" onClick=${() => open("invite")}>${t("room.invite.title")}<//>`}
+    </header>
     <p class="aside" role="status">
       ${
         moving === null

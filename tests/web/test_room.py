@@ -1,0 +1,262 @@
+import pytest
+from playwright.sync_api import expect
+
+import sobremesa
+
+ONE_ROUND = {"rounds": 1}
+
+
+def bid_or_doubt(phone):
+    phone.send_move("dudo" if "dudo" in phone.legal else phone.legal[0])
+
+
+def from_menu(phone, key):
+    phone.press("room.menu.title")
+    phone.press(key)
+
+
+def fill(phone, key, text):
+    box = phone.page.get_by_label(phone.words(key), exact=True)
+    box.fill(text)
+    box.press("Enter")
+
+
+def test_names_and_chat_stay_text(party):
+    [ana] = party.room()
+    eve = party.phone(ana.page.url)
+    fill(eve, "room.your_name", "<img src=x>")
+    eve.press("room.chat.title")
+    fill(eve, "room.chat.write", "<b>hola</b> {name}")
+    eve.press("server.phrase.cheers")
+
+    ana.press("room.chat.unread", count=2)
+    said = ana.page.locator(".chat li:not(.from-room)")
+    expect(said).to_have_text(["<img src=x> <b>hola</b> {name}", "<img src=x> ¡Salud!"])
+    ana.check_accessibility()
+
+
+def test_a_refusal_is_told_in_the_players_language(party):
+    [ana] = party.room()
+    other = party.phone(ana.page.url, language="en")
+    fill(other, "room.your_name", " ana ")
+    other.sees("server.refusal.name_taken", name="Ana")
+    other.check_accessibility()
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_every_games_house_rules_and_rule_page_fit_a_phone(party, language):
+    [ana] = party.room(language=language)
+    for game in sobremesa.GAMES.values():
+        ana.command("set_table", game=game.id)
+        ana.press("room.house.title")
+        for name in game.options:
+            label = ana.words(f"{game.id}.option.{name}.label")
+            expect(ana.page.locator("dialog").get_by_label(label, exact=True)).to_be_visible()
+        ana.check()
+        ana.press("table.close")
+        ana.press("room.rules")
+        expect(ana.page.locator(".prose p").first).to_be_visible()
+        ana.check()
+        ana.press("table.close")
+
+
+def test_the_host_sets_the_house_rules_and_the_guests_see_them(party):
+    ana, beto = party.room(2)
+    ana.tap('[data-game="dudo"]')
+    ana.press("room.house.title")
+    ana.page.get_by_label("Variante").select_option(label="Perudo")
+    expect(ana.page.get_by_role("switch", name="Siciliana", exact=True)).not_to_be_checked()
+    ana.page.get_by_role("switch", name="Paso").tap()
+    expect(beto.page.locator(".changed-rules li")).to_have_text(["Perudo", "Paso: sí"])
+
+    ana.page.get_by_label("Rondas").select_option(label="Elegir un número")
+    fill(ana, "room.house.amount", "muchas")
+    ana.sees("table.between", label="Cantidad", low=1, high="1.000")
+    fill(ana, "room.house.amount", " 1.000 ")
+    expect(beto.page.locator(".changed-rules li").last).to_have_text("Rondas: 1.000")
+    ana.check_accessibility()
+    beto.check_accessibility()
+
+
+def test_partners_are_chosen_by_changing_places(party):
+    ana, beto = party.room(2)
+    ana.tap('[data-game="brisca"]')
+    for seated in (3, 4):
+        ana.press("room.seating.add_bot")
+        expect(beto.page.locator(".seating li")).to_have_count(seated)
+    beto.press("room.seating.move", name="Beto")
+    beto.page.locator(".seating li").nth(2).get_by_role("button").tap()
+    expect(ana.page.locator(".seating li").nth(2)).to_contain_text("Beto")
+
+    ana.press("room.lobby.start")
+    beto.page.wait_for_selector(".table")
+    sides = ana.part("match")["sides"]
+    assert sides[ana.part("you")["seat"]] == sides[beto.part("you")["seat"]]
+
+
+def test_a_latecomer_and_the_table_centre_see_no_dice(party):
+    ana, _ = party.match("dudo", people=2, bots=0)
+    cousin = party.phone(ana.page.url)
+    fill(cousin, "room.your_name", "Primo")
+    television = party.phone(ana.page.url, size="laptop")
+    television.press("room.door.centre")
+    for screen in (cousin, television):
+        expect(screen.page.locator(".cloth .seat")).to_have_count(2)
+        assert screen.view["cups"] == [None, None]
+        screen.check_accessibility()
+    code = television.page.get_by_alt_text(television.words("room.invite.code"))
+    television.until(lambda: code.evaluate("(image) => image.naturalWidth"))
+    expect(code).to_be_in_viewport()
+
+
+def test_the_host_pauses_lends_a_seat_and_its_owner_takes_it_back(party):
+    ana, beto = party.match("dudo", people=2, bots=0)
+    from_menu(ana, "room.menu.pause")
+    beto.sees("room.notice.paused")
+    expect(beto.page.locator("[data-pinta]:enabled")).to_have_count(0)
+    ana.press("room.notice.resume")
+
+    from_menu(ana, "room.people.title")
+    ana.press("room.people.manage", name="Beto")
+    ana.check_accessibility()
+    ana.press("room.people.lend")
+    ana.press("table.close")
+    beto.sees("room.notice.lent")
+    beto.check_accessibility()
+    ana.until(lambda: ana.stage == "turn")
+
+    beto.press("room.notice.take_back")
+    expect(beto.page.locator(".notice")).to_have_count(0)
+    ana.send_move(ana.legal[0])
+    beto.until(lambda: beto.stage == "turn")
+
+
+def test_a_lost_phone_is_replaced_with_the_hosts_leave_and_a_witness(party):
+    ana, beto, caro = party.match("dudo", people=3, bots=0)
+    seat, cups = beto.view["seat"], beto.view["cups"]
+    party.lose(beto)
+    new = party.phone(ana.page.url)
+    new.press("room.door.i_am", name="Beto")
+    caro.sees("room.notice.claim", name="Beto")
+    ana.press("room.notice.allow")
+    new.sees("room.notice.veiled")
+    assert new.view["cups"] == [None] * 3
+
+    caro.press("room.notice.vouch")
+    expect(new.page.locator(".own-cup .die")).to_have_count(5)
+    assert (new.view["seat"], new.view["cups"]) == (seat, cups)
+
+
+def test_the_turn_clock_counts_down_for_everyone(party):
+    ana, beto = party.room(2)
+    ana.tap('[data-game="dudo"]')
+    ana.page.get_by_label("Reloj").select_option(label="30 segundos")
+    ana.press("room.lobby.start")
+    for phone in (ana, beto):
+        expect(phone.page.locator(".seat.turn").get_by_role("timer")).to_have_text("28")
+
+
+def test_a_staked_match_is_settled_stepped_through_and_downloaded(party):
+    ana, beto = party.room(2)
+    ana.command("set_table", game="dudo", options=ONE_ROUND)
+    fill(ana, "room.terms.stake.label", "$ 1.500")
+    ana.press("room.lobby.start")
+    beto.page.wait_for_selector(".table")
+    cups = {phone.view["seat"]: phone.view["cups"][phone.view["seat"]] for phone in (ana, beto)}
+    party.play(bid_or_doubt)
+    winner, loser = (ana, beto) if ana.view["winners"] == [ana.view["seat"]] else (beto, ana)
+    winner.sees("room.ending.you_won")
+
+    ana.press("room.ledger.title")
+    ana.sees("room.ledger.pays", **{"from": loser.name, "to": winner.name})
+    expect(ana.page.get_by_text("$1.500")).to_be_visible()
+    ana.check_accessibility()
+    ana.press("room.ledger.settle")
+    ana.press("room.ledger.settle")
+    ana.sees("room.ledger.even")
+
+    beto.press("table.close")
+    from_menu(beto, "room.history.title")
+    with beto.page.expect_download() as download:
+        beto.page.get_by_role("link", name="Registro").tap()
+    assert sobremesa.replay(download.value.path().read_text()).scores == beto.view["scores"]
+    beto.check_accessibility()
+
+    beto.press("room.history.watch")
+    dice = beto.page.locator(".exposed .die")
+    expect(dice).to_have_count(10)
+    assert [int(die.get_attribute("data-face")) for die in dice.all()] == cups[0] + cups[1]
+    beto.press("room.history.next")
+    beto.sees("dudo.ui.bid", count=1, face=2)
+    beto.check_accessibility()
+    beto.press("room.history.last")
+    beto.press("room.history.last_hand")
+    expect(beto.page.locator(".dudo-result .die")).to_have_count(10)
+
+
+def test_the_host_ends_a_match_removes_a_guest_and_passes_the_role_on(party):
+    ana, beto, caro = party.match("dudo", people=3, bots=0)
+    from_menu(ana, "room.menu.abandon")
+    ana.press("room.menu.abandon")
+    from_menu(ana, "room.people.title")
+    ana.press("room.people.manage", name="Caro")
+    ana.press("room.people.remove")
+    ana.press("room.people.remove")
+    caro.sees("server.refusal.removed")
+
+    ana.press("room.people.manage", name="Beto")
+    ana.press("room.people.pass_host")
+    expect(beto.button("room.lobby.start")).to_be_visible()
+    from_menu(beto, "room.menu.delete")
+    beto.press("room.menu.delete")
+    ana.sees("server.refusal.no_such_room")
+    ana.press("room.menu.front")
+    ana.sees("room.front.what_game")
+    expect(ana.page.locator(".recent")).to_have_count(0)
+
+
+def test_a_hint_gives_its_reason_and_can_be_played(party):
+    [ana] = party.match("dudo")
+    party.play(bid_or_doubt, until=lambda: ana.stage == "turn")
+    decision = ana.part("play")["decision"]
+    ana.press("room.hint.title")
+    expect(ana.page.locator(".hint")).to_contain_text("%")
+    ana.check_accessibility()
+    ana.press("room.hint.play")
+    ana.until(lambda: ana.part("play")["decision"] > decision)
+
+
+def test_among_people_there_are_no_hints_unless_the_host_allows_them(party):
+    ana, beto = party.match("dudo", people=2, bots=0)
+    expect(ana.button("room.hint.title")).to_have_count(0)
+    ana.command("abandon")
+    ana.page.get_by_role("switch", name="Permitir pistas").tap()
+    ana.press("room.lobby.start")
+    ana.until(lambda: "turn" in (ana.stage, beto.stage))
+    asker, other = (ana, beto) if ana.stage == "turn" else (beto, ana)
+    asker.press("room.hint.title")
+    other.sees("server.notice.hint", name=asker.name)
+
+
+def test_the_review_points_at_a_wild_bid(party):
+    phones = party.match("dudo", people=2, bots=0, options=ONE_ROUND)
+    [opener] = [phone for phone in phones if phone.legal]
+    opener.send_move("10x1")
+    party.play(bid_or_doubt)
+    opener.press("room.review.title")
+    expect(opener.page.get_by_text("Jugaste: 10 ases")).to_be_visible()
+    opener.check_accessibility()
+
+
+def test_a_game_whose_screen_fails_is_still_played_with_buttons(party):
+    [ana] = party.match("dudo", options=ONE_ROUND)
+    broken = "export function GameTable() { throw new Error('broken on purpose'); }"
+    ana.page.route(
+        "**/games/dudo.js", lambda route: route.fulfill(body=broken, content_type="text/javascript")
+    )
+    ana.page.reload()
+    ana.page.wait_for_selector(".plain-moves", state="attached")
+    assert ana.problems and all("on purpose" in problem for problem in ana.problems)
+    ana.problems.clear()
+    party.play(lambda phone: phone.tap_move(phone.legal[-1]))
+    assert ana.view["is_over"]
