@@ -284,5 +284,5 @@ class Match:
         code, step = refusal_of(state, seat, written)
         if code:
             of_the_table = self.game.views.refusal_facts(state, seat)
-            raise IllegalMove(self.game.id, code, {**of_the_table, **notation.facts(step)})
+            raise IllegalMove(self.game.id, code, {**of_the_table, **state.move_facts(seat, step)})
         return written

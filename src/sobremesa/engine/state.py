@@ -106,6 +106,10 @@ class State:
         """Whether anyone may try this move at any time. It is never listed, and takes no turn."""
         return False
 
+    def move_facts(self, seat: i64, move: Move) -> dict[str, object]:
+        """Figures about a refused move itself, which the reason may quote."""
+        return dict(self.house.notation.facts(move))
+
     # What a game calls
 
     def give_turn(self, seat: i64) -> None:
