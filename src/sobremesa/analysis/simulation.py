@@ -55,6 +55,8 @@ def simulate(
     if players is None:
         fitting = [seats for seats in rules.seats_for(preset) if seats >= len(entrants)]
         players = fitting[0] if fitting else len(entrants)
+    for each in entrants:  # a betting system may need a table that takes its bets
+        options = {**getattr(rules.systems().get(each.name), "needs", {}), **options}
     house = rules.house(players, preset, options)
     if not 1 <= len(entrants) <= players:
         raise ValueError(f"{players} seats take from 1 to {players} bots, not {len(entrants)}")

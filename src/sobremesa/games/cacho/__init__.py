@@ -1,0 +1,23 @@
+"""Cacho: three throws of five dice for each box of the Generala sheet, or for a poker hand."""
+
+from sobremesa.engine.game import Game, Preset
+from sobremesa.engine.options import Choice, Flag, Number
+from sobremesa.games.cacho import view
+from sobremesa.games.cacho.rules import CachoHouse
+
+GAME = Game(
+    "cacho",
+    package=__name__,
+    revision=1,
+    seats=range(1, 9),
+    options={
+        "scoring": Choice("sheet", "poker"),
+        "doble_generala": Flag(False),
+        "escalera_with_ace": Flag(False),
+        "served_generala": Choice("wins", "scores"),
+        "served_bonus": Number(5, 0, 100),
+    },
+    presets={"poker": Preset({"scoring": "poker"})},
+    house=CachoHouse,
+    views=view,
+)

@@ -1,0 +1,66 @@
+"""Cacho's quick bots."""
+
+from typing import cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.bits import listed
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.dice import showing
+from sobremesa.engine.moves import Move
+from sobremesa.engine.state import House, State
+from sobremesa.games.cacho.handfuls import CUP, EMPTY, dice_of, with_die
+from sobremesa.games.cacho.moves import STAND, THROW, fill_box
+from sobremesa.games.cacho.plans import plans_for
+from sobremesa.games.cacho.poker_plans import PokerPlans
+from sobremesa.games.cacho.rules import MOST_THROWS, Cacho, CachoHouse, DicePoker, Generala
+from sobremesa.games.cacho.scoring import ESCALERA, empty_boxes
+
+
+class Normal(Policy):
+    """Best for the turn, weighing each box against what it usually brings. It ignores the score."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        rules = cast(CachoHouse, house)
+        self.exact, self.by_par = plans_for(rules.scoring)
+        self.poker = PokerPlans(rules.strengths)
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Cacho, state)
+        if game.throws == 0:
+            return THROW
+        if isinstance(game, Generala):
+            return self.by_par.best(game.sheets[seat], game.hand, game.throws)
+        poker = cast(DicePoker, game)
+        return self.poker.chasing(poker.best, poker.yet_to_play() == 0).best(game.hand, game.throws)
+
+
+@final
+class Novato(Policy):
+    """Collects whichever face it has most of, needed or not, and takes the box that pays most."""
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Cacho, state)
+        if game.throws == 0:
+            return THROW
+        ending: Move = STAND
+        has_a_figure = False
+        if isinstance(game, Generala):
+            most: i64 = -1
+            for box in listed(empty_boxes(game.sheets[seat])):
+                if game.would_score(box) > most:
+                    ending, most = fill_box(box), game.would_score(box)
+                    has_a_figure = box >= ESCALERA and most > 0
+        dice = dice_of(game.hand)
+        favourite: i64 = 1
+        for face in range(2, 7):
+            if showing(dice, face) >= showing(dice, favourite):
+                favourite = face
+        if has_a_figure or game.throws == MOST_THROWS or showing(dice, favourite) == CUP:
+            return ending
+        kept: Move = EMPTY
+        for _ in range(showing(dice, favourite)):
+            kept = with_die(kept, favourite)
+        return kept

@@ -1,0 +1,274 @@
+"""The rules of Cacho: the three throws, and the two games played with them. A hand is a turn."""
+
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import (
+    bit,
+    copy_items,
+    count,
+    fill,
+    first,
+    has,
+    listed,
+    lowest,
+    next_after,
+    zeros,
+)
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.dice import faces
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import LEGAL, NOBODY, House, Seats, State
+from sobremesa.games.cacho.handfuls import (
+    EMPTY,
+    FIRST_HAND,
+    HANDFULS,
+    Handful,
+    dice_of,
+    faces_of,
+    keeps_from,
+    with_die,
+)
+from sobremesa.games.cacho.moves import FIRST_BOX, STAND, THROW, box_of, is_throw, keeps_all_five
+from sobremesa.games.cacho.notation import CachoNotation
+from sobremesa.games.cacho.scoring import (
+    DOBLE,
+    GENERALA,
+    Scoring,
+    after_filling,
+    empty_boxes,
+    has_alike,
+    poker_rank,
+)
+
+MOST_THROWS: Final = 3
+
+
+def _poker_strengths() -> vec[i64]:
+    """Each hand's place from 1, the worst, up. No hand at all is 0."""
+    ranked = sorted([(poker_rank(dice_of(hand)), hand) for hand in range(FIRST_HAND, HANDFULS)])
+    strengths = zeros(HANDFULS)
+    for place, (_, hand) in enumerate(ranked):
+        strengths[hand] = place + 1
+    return strengths
+
+
+@final
+class CachoHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, CachoNotation())
+        self.poker: bool = options["scoring"] == "poker"
+        self.strengths = _poker_strengths() if self.poker else zeros(0)
+        self.boxes: i64 = (DOBLE if options["doble_generala"] else GENERALA) + 1
+        self.scoring = Scoring(options["escalera_with_ace"], options["served_bonus"])
+        self.served_generala_wins: bool = options["served_generala"] == "wins"
+
+    def new_state(self, chance: Chance) -> State:
+        return DicePoker(self, chance) if self.poker else Generala(self, chance)
+
+
+@mypyc_attr(acyclic=True)
+class Cacho(State):
+    """Up to three throws, keeping any dice between them. What ends the turn is left open."""
+
+    def __init__(self, house: CachoHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.round: i64 = 0
+        self.turn: i64 = NOBODY
+        self.throws: i64 = 0
+        self.hand: Handful = EMPTY
+        self.kept: Handful = EMPTY  # the part of the hand that was not in the latest throw
+
+    def pass_the_cup(self, playing: Seats) -> None:
+        self.turn = next_after(playing, self.turn)
+        if self.turn == lowest(playing):
+            self.round += 1
+        self.throws, self.hand, self.kept = 0, EMPTY, EMPTY
+        self.give_turn(self.turn)
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        if self.throws == 0:
+            out.add(THROW)
+            return
+        self.list_endings(out)
+        if self.throws < MOST_THROWS:
+            for kept in keeps_from(self.hand):
+                out.add(kept)
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        if self.throws == 0:
+            return LEGAL if move == THROW else "throw_first"
+        if move >= STAND:
+            return self.ending_refusal(move)
+        if self.throws == MOST_THROWS:
+            return "no_throws_left"
+        if keeps_all_five(move):
+            return "nothing_to_throw"
+        return LEGAL if move in list(keeps_from(self.hand)) else "not_those_dice"
+
+    def apply(self, seat: i64, move: Move) -> None:
+        if is_throw(move):
+            self.throw(move)
+        else:
+            self.end_turn(move)
+
+    def throw(self, kept: Handful) -> None:
+        hand = kept
+        while hand < FIRST_HAND:
+            hand = with_die(hand, self.chance.die())
+        self.hand, self.kept = hand, kept
+        self.throws += 1
+        if self.narrating:
+            thrown = faces(dice_of(hand) - dice_of(kept))
+            self.tell("thrown", seat=self.turn, thrown=thrown, dice=faces_of(hand))
+
+    def list_endings(self, out: Moves) -> None:
+        raise NotImplementedError
+
+    def ending_refusal(self, move: Move) -> str:
+        raise NotImplementedError
+
+    def end_turn(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        """Nothing is hidden."""
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Cacho, other)
+        self.round, self.turn, self.throws = game.round, game.turn, game.throws
+        self.hand, self.kept = game.hand, game.kept
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Generala(Cacho):
+    """Each turn fills one box of the player's sheet."""
+
+    def __init__(self, house: CachoHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.sheets = vec[i64]([first(house.boxes)] * house.players)
+        self.written = zeros(house.players * house.boxes)
+        self.totals = zeros(house.players)
+        self.box: i64 = GENERALA  # the latest filled
+        self.won_by_serving = False
+
+    def deal(self) -> None:
+        self.pass_the_cup(self.house.everyone)
+
+    def throw(self, kept: Handful) -> None:
+        super().throw(kept)
+        if (
+            self.throws == 1
+            and self.rules.served_generala_wins
+            and has_alike(dice_of(self.hand), 5)
+        ):
+            self.box, self.won_by_serving = GENERALA, True
+            self.end_match(bit(self.turn))
+
+    def would_score(self, box: i64) -> i64:
+        sheet = self.sheets[self.turn]
+        return self.rules.scoring.points_on(sheet, box, dice_of(self.hand), self.throws == 1)
+
+    def written_in(self, seat: i64, box: i64) -> i64:
+        return self.written[seat * self.rules.boxes + box]
+
+    def list_endings(self, out: Moves) -> None:
+        out.add_each(empty_boxes(self.sheets[self.turn]), FIRST_BOX)
+
+    def ending_refusal(self, move: Move) -> str:
+        if move == STAND:
+            return "which_box"
+        if box_of(move) >= self.rules.boxes:
+            return "no_doble"
+        return LEGAL if has(self.sheets[self.turn], box_of(move)) else "box_filled"
+
+    def end_turn(self, move: Move) -> None:
+        seat, box = self.turn, box_of(move)
+        points = self.would_score(box)
+        self.box = box
+        self.written[seat * self.rules.boxes + box] = points
+        self.totals[seat] += points
+        self.sheets[seat] = after_filling(self.sheets[seat], box, points)
+        if self.sheets[self.players - 1]:
+            self.end_hand()
+        else:
+            self.end_match(self.leaders(self.house.everyone))
+
+    def score(self, seat: i64) -> i64:
+        return self.totals[seat]
+
+    def payoff(self, seat: i64) -> float:
+        if self.won_by_serving:
+            return 1.0 if seat == self.turn else -1.0
+        return (
+            min(float(self.written_in(seat, self.box)) / 100.0, 1.0) if seat == self.turn else 0.0
+        )
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Generala, other)
+        copy_items(self.sheets, game.sheets)
+        copy_items(self.written, game.written)
+        copy_items(self.totals, game.totals)
+        self.box, self.won_by_serving = game.box, game.won_by_serving
+
+
+@final
+@mypyc_attr(acyclic=True)
+class DicePoker(Cacho):
+    """One turn each, and the best hand wins. Tied leaders play again."""
+
+    def __init__(self, house: CachoHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.playing: Seats = house.everyone
+        self.hands = zeros(house.players)
+        self.best: i64 = 0  # the strength to beat
+        self.leading: Seats = 0
+
+    def deal(self) -> None:
+        if not self.yet_to_play():
+            self.playing, self.leading, self.best, self.turn = self.leading, 0, 0, NOBODY
+            fill(self.hands, EMPTY)
+            if self.narrating:
+                self.tell("tie", seats=listed(self.playing))
+        self.pass_the_cup(self.playing)
+
+    def yet_to_play(self) -> Seats:
+        return self.playing & ~first(self.turn + 1)
+
+    def list_endings(self, out: Moves) -> None:
+        out.add(STAND)
+
+    def ending_refusal(self, move: Move) -> str:
+        return LEGAL if move == STAND else "no_sheet"
+
+    def end_turn(self, move: Move) -> None:
+        strength = self.rules.strengths[self.hand]
+        self.hands[self.turn] = self.hand
+        if strength > self.best:
+            self.best, self.leading = strength, 0
+        if strength == self.best:
+            self.leading |= bit(self.turn)
+        if self.yet_to_play() or count(self.leading) > 1:
+            self.end_hand()
+        else:
+            self.end_match(self.leading)
+
+    def score(self, seat: i64) -> i64:
+        return 1 if has(self.winning, seat) else 0
+
+    def payoff(self, seat: i64) -> float:
+        if self.hands[seat] == EMPTY:
+            return 0.0
+        return 1.0 if has(self.leading, seat) else -1.0
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(DicePoker, other)
+        copy_items(self.hands, game.hands)
+        self.playing, self.best, self.leading = game.playing, game.best, game.leading

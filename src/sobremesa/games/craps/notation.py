@@ -1,0 +1,64 @@
+"""Craps moves in writing: `pass 10`, `odds come 9 20`, `remove place 6`, `listo`, `tirar`."""
+
+from typing import Final, final
+
+from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.notation import Notation
+from sobremesa.engine.text import number
+from sobremesa.games.craps.felt import HOP, NAMES, kind_of, number_of
+from sobremesa.games.craps.moves import READY, THROW, amount_in, bet, remove, spot_in
+
+_CALLS: Final = {"tirar": THROW, "lanzar": THROW, "listo": READY, "lista": READY}
+_ALSO_CALLED: Final = {
+    "pass": "pass line,pase",
+    "dont-pass": "dont pass line,no pase",
+    "field": "campo",
+    "any-seven": "any 7,seven,7",
+    "any-craps": "craps",
+    "c-and-e": "c&e,ce",
+    "world": "whirl",
+    "two": "2,aces",
+    "three": "3,ace deuce",
+    "eleven": "11,yo",
+    "twelve": "12,boxcars",
+}
+
+
+def _squeezed(words: list[str]) -> str:
+    """Spaces and dashes in a bet's name do not matter."""
+    return "".join(words).replace("-", "")
+
+
+def _spots_by_name() -> dict[str, int]:
+    spots: dict[str, int] = {}
+    for spot, name in enumerate(NAMES):
+        names = [name, *_ALSO_CALLED.get(name, name).split(",")]
+        if kind_of(spot) == HOP:
+            pair = str(number_of(spot))
+            names += [f"hop {pair}", f"hop {pair[::-1]}"]
+        spots.update({_squeezed(each.split()): spot for each in names})
+    return spots
+
+
+_SPOTS: Final = _spots_by_name()
+
+
+@final
+class CrapsNotation(Notation):
+    def __init__(self) -> None:
+        super().__init__(None, "pass 10")
+
+    def read(self, words: list[str]) -> Move:
+        if len(words) == 1:
+            return _CALLS.get(words[0], NO_MOVE)
+        if words[0] in ("remove", "retirar"):
+            name = _squeezed(words[1:])
+            return remove(_SPOTS[name]) if name in _SPOTS else NO_MOVE
+        name, amount = _squeezed(words[:-1]), number(words[-1])
+        return bet(_SPOTS[name], amount) if name in _SPOTS and amount > 0 else NO_MOVE
+
+    def write(self, move: Move) -> str:
+        if move <= READY:
+            return "listo" if move == READY else "tirar"
+        name, amount = NAMES[spot_in(move)], amount_in(move)
+        return f"{name} {amount}" if amount else f"remove {name}"

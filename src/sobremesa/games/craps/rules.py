@@ -1,0 +1,311 @@
+"""The rules of Craps. A hand lasts until the shooter sevens out."""
+
+from typing import Any, Final, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, has, next_after
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import BETS, LEGAL, NOBODY, House, Seats, State
+from sobremesa.games.craps.felt import (
+    COME,
+    DONT_COME,
+    DONT_PASS,
+    NAMES,
+    OFF,
+    PASS,
+    SPOTS,
+    Spot,
+    aim_of,
+    is_dont,
+    is_line,
+    is_odds,
+    kind_of,
+    lays_odds,
+    line_under,
+    odds_on,
+)
+from sobremesa.games.craps.moves import READY, THROW, amount_in, bet, remove, spot_in
+from sobremesa.games.craps.notation import CrapsNotation
+from sobremesa.games.craps.paytable import FATES, Paytable, is_craps, is_natural, ways
+from sobremesa.games.craps.player import Player
+
+USUAL_BET: Final = 10
+
+# What a roll means for the table.
+NATURAL: Final = 0
+CRAPS: Final = 1
+POINT_SET: Final = 2
+POINT_MADE: Final = 3
+SEVEN_OUT: Final = 4
+NO_DECISION: Final = 5
+CALLS: Final = ("natural", "craps", "point_set", "point_made", "seven_out", "no_decision")
+
+
+def call_of(point: i64, total: i64) -> i64:
+    if point == OFF:
+        return NATURAL if is_natural(total) else CRAPS if is_craps(total) else POINT_SET
+    return POINT_MADE if total == point else SEVEN_OUT if total == 7 else NO_DECISION
+
+
+@final
+class CrapsHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, CrapsNotation())
+        self.paytable = Paytable(options)
+        self.full: bool = options["bets"] == "full"
+        self.spots: i64 = SPOTS if self.full else DONT_COME + 1
+        self.chips: i64 = options["chips"]
+        self.shooters: i64 = options["shooters"]
+        self.min_bet: i64 = options["min_bet"]
+        self.max_bet: i64 = options["max_bet"]
+        self.odds_by_ways: bool = options["max_odds"] == "3-4-5"
+        self.max_odds: i64 = 0 if self.odds_by_ways else options["max_odds"]
+        for name in ("max_bet", "chips"):
+            if options[name] < options["min_bet"]:
+                raise ValueError(f"min_bet ({self.min_bet}) is above {name} ({options[name]})")
+        self.usual_bet = min(max(USUAL_BET, self.min_bet), self.max_bet)
+
+    def odds_limit(self, line_stake: i64, aim: i64, laying: bool) -> i64:
+        """Odds are taken up to a multiple of the line bet, and laid to win as much."""
+        taken = line_stake * (ways(aim) if self.odds_by_ways else self.max_odds)
+        return taken * ways(7) // ways(aim) if laying else taken
+
+    def new_state(self, chance: Chance) -> State:
+        return Craps(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Craps(State):
+    def __init__(self, house: CrapsHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.seats = [Player(house.paytable, house.chips) for _ in range(house.players)]
+        self.shooter: i64 = NOBODY
+        self.hands: i64 = 0  # counting this one
+        self.point: i64 = OFF
+        self.needs_line_bet = False
+        self.pass_losses: i64 = 0  # in a row
+        self.rolls: i64 = 0
+        # The latest roll: who threw what, against which point.
+        self.thrower: i64 = NOBODY
+        self.one: i64 = 0
+        self.other: i64 = 0
+        self.old_point: i64 = OFF
+
+    # Who throws, and who bets
+
+    def deal(self) -> None:
+        self.hands += 1
+        for player in self.seats:
+            player.worth_before = player.worth
+        self.pass_the_dice(self.solvent())
+        self.open_bets()
+
+    def solvent(self) -> Seats:
+        seats: Seats = 0
+        for seat in range(self.players):
+            if self.seats[seat].chips >= self.rules.min_bet:
+                seats |= bit(seat)
+        return seats
+
+    def in_play(self) -> Seats:
+        seats: Seats = 0
+        for seat in range(self.players):
+            player = self.seats[seat]
+            if player.bets or player.chips >= self.rules.min_bet:
+                seats |= bit(seat)
+        return seats
+
+    def pass_the_dice(self, among: Seats) -> None:
+        self.shooter = next_after(among, self.shooter)
+        if self.narrating:
+            self.tell("shooter", seat=self.shooter)
+
+    def open_bets(self) -> None:
+        """Everybody bets at once. The shooter is waited for only when the others are ready."""
+        solvent = self.solvent() if self.point == OFF else 0
+        if solvent and not has(solvent, self.shooter):
+            self.pass_the_dice(solvent)
+        self.needs_line_bet = solvent != 0
+        others = self.in_play() & ~bit(self.shooter)
+        self.open_window(BETS, others or bit(self.shooter), bit(self.shooter) if others else 0)
+
+    # What may be bet
+
+    def closed(self, player: Player, spot: Spot) -> str:
+        """LEGAL, or why no chips can go on this spot just now."""
+        kind = kind_of(spot)
+        if is_line(kind) and spot > DONT_COME:
+            return "come_bets_travel"
+        if spot >= self.rules.spots:
+            return "line_bets_only"
+        if spot <= DONT_PASS:
+            return LEGAL if self.point == OFF else "point_is_set"
+        if spot <= DONT_COME:
+            return "no_point_yet" if self.point == OFF else LEGAL
+        if not is_odds(kind):
+            return LEGAL
+        is_backing = aim_of(spot, self.point) != OFF and player.stakes[line_under(spot)] > 0
+        return LEGAL if is_backing else "odds_need_a_line_bet"
+
+    def limits(self, player: Player, spot: Spot) -> tuple[i64, i64]:
+        """The least and the most that may lie on an open spot."""
+        kind = kind_of(spot)
+        if is_odds(kind):
+            line_stake, aim = player.stakes[line_under(spot)], aim_of(spot, self.point)
+            return 1, self.rules.odds_limit(line_stake, aim, lays_odds(kind))
+        return self.rules.min_bet, self.rules.max_bet
+
+    def nearest_bet(self, player: Player, spot: Spot, wanted: i64) -> i64:
+        """The legal amount to add that is just above `wanted`, or else the most; 0 if none is."""
+        if self.closed(player, spot):
+            return 0
+        least, most = self.limits(player, spot)
+        paytable, stake = self.rules.paytable, player.stakes[spot]
+        step = paytable.step(spot, self.point)
+        steps = (max(wanted, least - stake) + step - 1) // step
+        amount = step * min(
+            steps, (most - stake) // step, player.chips // paytable.cost(spot, step)
+        )
+        return amount if stake + amount >= least else 0
+
+    def bet_refusal(self, player: Player, spot: Spot, amount: i64) -> str:
+        code = self.closed(player, spot)
+        if code:
+            return code
+        least, most = self.limits(player, spot)
+        stake, step = player.stakes[spot] + amount, self.rules.paytable.step(spot, self.point)
+        if stake < least:
+            return "below_minimum"
+        if stake > most:
+            return "above_odds_limit" if is_odds(kind_of(spot)) else "above_maximum"
+        if stake % step:
+            return "not_whole_chips"
+        return (
+            "not_enough_chips" if self.rules.paytable.cost(spot, amount) > player.chips else LEGAL
+        )
+
+    def removal_refusal(self, player: Player, spot: Spot) -> str:
+        if player.stakes[spot] == 0:
+            return "no_such_bet"
+        kind = kind_of(spot)
+        if (kind == PASS or kind == COME) and aim_of(spot, self.point) != OFF:
+            return "bet_is_committed"
+        return LEGAL
+
+    def may_throw(self, player: Player) -> bool:
+        return not self.needs_line_bet or player.stakes[PASS] + player.stakes[DONT_PASS] > 0
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        player = self.seats[seat]
+        if move == READY:
+            return "shooter_throws" if seat == self.shooter else LEGAL
+        if move == THROW:
+            if seat != self.shooter:
+                return "not_the_shooter"
+            if not self.may_throw(player):
+                return "needs_line_bet"
+            return "others_still_betting" if self.may else LEGAL
+        if amount_in(move) == 0:
+            return self.removal_refusal(player, spot_in(move))
+        return self.bet_refusal(player, spot_in(move), amount_in(move))
+
+    def move_facts(self, seat: i64, move: Move) -> dict[str, object]:
+        player, spot = self.seats[seat], spot_in(move)
+        if move <= READY or self.closed(player, spot):
+            return {}
+        least, most = self.limits(player, spot)
+        return {"least": least, "most": most, "step": self.rules.paytable.step(spot, self.point)}
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        call: Move = THROW if seat == self.shooter else READY
+        if not self.refusal(seat, call):
+            out.add(call)
+        player = self.seats[seat]
+        for spot in range(self.rules.spots):
+            amount = self.nearest_bet(player, spot, self.rules.usual_bet)
+            if amount:
+                out.add(bet(spot, amount))
+        for index in range(player.bets):
+            if not self.removal_refusal(player, player.spots[index]):
+                out.add(remove(player.spots[index]))
+
+    # Playing
+
+    def apply(self, seat: i64, move: Move) -> None:
+        if move == THROW:
+            self.throw()
+        elif move == READY:
+            if self.was_last_to_answer(seat):
+                self.must, self.may = self.may, 0
+        elif amount_in(move):
+            self.seats[seat].put(spot_in(move), amount_in(move))
+        else:
+            self.take_down(self.seats[seat], spot_in(move))
+
+    def take_down(self, player: Player, spot: Spot) -> None:
+        player.take_down(spot)
+        if is_dont(kind_of(spot)) and aim_of(spot, self.point) != OFF:
+            player.take_down(odds_on(spot))
+
+    def throw(self) -> None:
+        one = self.chance.die()
+        other = self.chance.die()
+        self.thrower, self.one, self.other, self.old_point = self.shooter, one, other, self.point
+        self.rolls += 1
+        for player in self.seats:
+            player.settle(self.point, one, other)
+        call = call_of(self.point, one + other)
+        if call == POINT_SET:
+            self.point = one + other
+        elif call != NO_DECISION:
+            self.point = OFF
+            self.pass_losses = self.pass_losses + 1 if call == CRAPS or call == SEVEN_OUT else 0
+        if self.narrating:
+            self.tell("rolled", **self.latest_roll())
+        if not self.in_play() or (call == SEVEN_OUT and self.hands == self.rules.shooters):
+            self.end_match(self.leaders(self.house.everyone))
+        elif call == SEVEN_OUT:
+            self.end_hand()
+        else:
+            self.open_bets()
+
+    def latest_roll(self) -> dict[str, object]:
+        total = self.one + self.other
+        return {
+            "number": self.rolls,
+            "seat": self.thrower,
+            "dice": [self.one, self.other],
+            "total": total,
+            "point": self.old_point or None,
+            "call": CALLS[call_of(self.old_point, total)],
+            "settled": [
+                [
+                    {"bet": NAMES[spot], "stake": stake, "fate": FATES[fate], "net": net}
+                    for spot, stake, fate, net in player.settled()
+                ]
+                for player in self.seats
+            ],
+        }
+
+    def score(self, seat: i64) -> i64:
+        return self.seats[seat].chips
+
+    def payoff(self, seat: i64) -> float:
+        return float(self.seats[seat].worth - self.seats[seat].worth_before)
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        """Nothing is hidden."""
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Craps, other)
+        for seat in range(self.players):
+            self.seats[seat].copy_from(game.seats[seat])
+        self.shooter, self.hands, self.point = game.shooter, game.hands, game.point
+        self.needs_line_bet, self.pass_losses = game.needs_line_bet, game.pass_losses
+        self.rolls, self.thrower, self.old_point = game.rolls, game.thrower, game.old_point
+        self.one, self.other = game.one, game.other

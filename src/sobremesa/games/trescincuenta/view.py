@@ -1,0 +1,75 @@
+"""What 350 shows. Everything is public."""
+
+from typing import TypedDict
+
+from sobremesa.engine.bits import has, listed
+from sobremesa.engine.dice import faces
+from sobremesa.games.trescincuenta.rules import TresCincuenta
+from sobremesa.games.trescincuenta.scoring import TARGET, recorded, scoring_dice
+
+
+class Turn(TypedDict):
+    round: int
+    confirming: bool
+    turn: int  # whose it is
+    throws: int
+    kept: list[int]  # set aside from the first throw
+    scoring: list[int]  # the dice of the latest throw that score
+    idle: list[int]  # and those that do not
+    points: int
+
+
+class View(Turn):
+    target: int
+    rounds: int
+    sheet: list[list[int]]  # a row a round, as far as it has been played
+    wiped: list[int]
+
+
+class Result(Turn):
+    recorded: int
+    lost: int  # the total wiped by failing to confirm
+
+
+def _turn(game: TresCincuenta) -> Turn:
+    pool = game.kept if game.rules.pooled else 0
+    scoring = scoring_dice(game.thrown + pool) - pool
+    return {
+        "round": game.round,
+        "confirming": game.is_confirming(),
+        "turn": game.turn,
+        "throws": game.throws,
+        "kept": faces(game.kept),
+        "scoring": faces(scoring),
+        "idle": faces(game.thrown - scoring),
+        "points": game.points(),
+    }
+
+
+def view(game: TresCincuenta, seat: int) -> View:
+    turns: list[int] = list(game.sheet)
+    return {
+        **_turn(game),
+        "target": TARGET,
+        "rounds": game.rules.rounds,
+        "sheet": [turns[at : at + game.players] for at in range(0, len(turns), game.players)],
+        "wiped": listed(game.wiped),
+    }
+
+
+def result(game: TresCincuenta) -> Result:
+    lost = game.totals[game.turn] if has(game.wiped, game.turn) else 0
+    return {**_turn(game), "recorded": recorded(game.points()), "lost": lost}
+
+
+def exposed(game: TresCincuenta) -> dict[str, object]:
+    return {"seats": [[] for _ in range(game.players)], "table": []}
+
+
+def census(game: TresCincuenta) -> list[int]:
+    """The totals are the sheet's, and five dice are out or none."""
+    return [sum(list(game.totals)) - sum(list(game.sheet)), len(faces(game.kept + game.thrown)) % 5]
+
+
+def refusal_facts(game: TresCincuenta, seat: int) -> dict[str, object]:
+    return {}
