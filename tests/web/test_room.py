@@ -246,6 +246,8 @@ def test_the_review_points_at_a_wild_bid(party):
     opener.press("room.review.title")
     expect(opener.page.get_by_text("Jugaste: 10 ases")).to_be_visible()
     opener.check_accessibility()
+    opener.press("room.review.see")
+    opener.sees("room.history.position", at=0, last=2)
 
 
 def test_a_game_whose_screen_fails_is_still_played_with_buttons(party):

@@ -2,7 +2,6 @@ import { Front } from "./front/front.js";
 import { keepHostKey, loadServer } from "./lib/api.js";
 import { html, render } from "./lib/preact.js";
 import { loadWords } from "./lib/words.js";
-import { Toasts } from "./pieces/sheet.js";
 
 /** The page for an address. Only the front page comes with the first load. */
 async function pageAt(path) {
@@ -14,7 +13,7 @@ async function pageAt(path) {
 
 async function draw() {
   const page = await pageAt(location.pathname);
-  render([page, html`<${Toasts} />`], /** @type {HTMLElement} */ (document.getElementById("app")));
+  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
 keepHostKey();

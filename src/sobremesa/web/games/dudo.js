@@ -58,7 +58,7 @@ export function soundOf(event) {
 }
 
 function seatOf(game, seat) {
-  const { view, players } = game;
+  const { view } = game;
   const out = view.dice[seat] === 0;
   const mark = view.answered_heckle.includes(seat) ? "−1" : view.obliger === seat && "!";
   if (seat === game.seat) return { out, mark };
@@ -66,8 +66,8 @@ function seatOf(game, seat) {
   const bid = said && readBid(said);
   const dice = view.cups[seat]
     ? html`<${Dice} faces=${view.cups[seat]} />`
-    : html`${players.length <= 6 && !out && html`<${Cup} roll=${view.round} />`}
-        <span class="covered" aria-hidden="true">${range(view.dice[seat]).map(() => html`<i></i>`)}</span>`;
+    : html`${!out && html`<${Cup} roll=${view.round} />`}
+        <span class="covered">${range(view.dice[seat]).map(() => html`<i></i>`)}</span>`;
   return {
     out,
     mark,

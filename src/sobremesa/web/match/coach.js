@@ -50,10 +50,15 @@ export function HintButton({ module }) {
 function Review({ number, seat }) {
   const game = useGame();
   const module = useGameModule(game.id);
-  const { room } = useRoom();
+  const { room, watch } = useRoom();
   const answer = useRequest(`/api/rooms/${room.id}/matches/${number}/review?seat=${seat}`);
   const draw = (moment) => html`<li class="panel">
-    <h3>${t("room.review.hand", { number: moment.hand + 1 })}</h3>
+    <header>
+      <h3>${t("room.review.hand", { number: moment.hand + 1 })}</h3>
+      <${Button} class="slim" icon="eye" onClick=${() => watch({ number, step: moment.number - 1 })}>
+        ${t("room.review.see")}
+      <//>
+    </header>
     <p>${t("room.review.played")} <b>${moveLabel(module ?? {}, moment.played, game)}</b></p>
     <p>${t("room.review.better")} <b>${moveLabel(module ?? {}, moment.better.move, game)}</b></p>
     <p class="aside">${rich(moment.better.key, moment.better.params)}</p>

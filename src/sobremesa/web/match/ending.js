@@ -52,7 +52,7 @@ export function Ending({ onClose }) {
       !centre &&
       html`<div class="segments afterwards">
         ${seat !== null && view.is_over && html`<${ReviewButton} number=${match.number} seat=${seat} />`}
-        <${Button} class="slim" icon="eye" onClick=${() => watch(match.number)}>
+        <${Button} class="slim" icon="eye" onClick=${() => watch({ number: match.number, step: 0 })}>
           ${t("room.history.watch")}
         <//>
         <${Button} class="slim" icon="coins" onClick=${() => open("ledger")}>${t("room.ledger.title")}<//>

@@ -66,8 +66,7 @@ function usePlay({ match, play, send }) {
   };
 }
 
-function useSounds(module, game) {
-  const called = game.myTurn && !game.race;
+function useSounds(module, game, called) {
   useEffect(() => {
     if (called) sound("turn");
   }, [called]);
@@ -87,7 +86,8 @@ function Log({ lines }) {
 function Playing({ module }) {
   const room = useRoom();
   const { match, play, centre } = room;
-  const { shown, showing, finish } = useReading(room, module, room);
+  const { shown, ended, finish } = useReading(room, module);
+  const showing = ended !== null;
   const [endingClosed, setEndingClosed] = useState(false);
   const game = /** @type {any} */ (gameOf(shown, room, showing));
   enterScene(module, game);
@@ -96,8 +96,10 @@ function Playing({ module }) {
   game.bubbles = useBubbles(module, game, room);
   game.news = lines.at(-1);
 
-  useSounds(module, game);
-  useTitle(game.myTurn && `● ${t("table.your_turn")}`, t(`${game.id}.name`));
+  // The turn calls even while a result covers the table.
+  const called = gameOf(room, room, false).myTurn && !play.race;
+  useSounds(module, game, called);
+  useTitle(called && `● ${t("table.your_turn")}`, t(`${game.id}.name`));
 
   const over = match.status === "over";
   const proceed = html`<${Button} kind="primary" autofocus onClick=${finish}>${t("room.go_on")}<//>`;
@@ -126,9 +128,10 @@ function Playing({ module }) {
     </div>
     ${
       showing &&
-      html`<${Sheet} key=${play.view.hand_number} class="result" title=${t("room.result")} firm
+      html`<${Sheet} key=${ended.play.view.hand_number} class="result" title=${t("room.result")} firm
         onClose=${finish} footer=${proceed}>
-        <${module.Result} ...${game} view=${play.view} events=${room.log} result=${play.view.last} />
+        <${module.Result} ...${game} view=${ended.play.view} events=${ended.log}
+          result=${ended.play.view.last} />
       <//>`
     }
     ${over && !showing && !endingClosed && html`<${Ending} onClose=${() => setEndingClosed(true)} />`}

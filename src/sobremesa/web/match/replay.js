@@ -60,9 +60,9 @@ function Controls({ at, total, go }) {
   </div>`;
 }
 
-function Steps({ address, past, heading }) {
+function Steps({ address, past, from, heading }) {
   const module = useGameModule(past.game);
-  const [wanted, setWanted] = useState(0);
+  const [wanted, setWanted] = useState(from);
   const step = useStep(address, wanted);
   const { me } = useRoom();
   if (!module || !step) return heading();
@@ -108,7 +108,7 @@ function Steps({ address, past, heading }) {
 }
 
 /** A finished match, step by step, with every card shown. */
-export function Replay({ number }) {
+export function Replay({ number, step }) {
   const { room, watch } = useRoom();
   const address = `/api/rooms/${room.id}/matches/${number}`;
   const { result: past, error } = useRequest(address);
@@ -120,7 +120,7 @@ export function Replay({ number }) {
     ${extra}
   </header>`;
   return html`<div class="match replay">
-    ${past ? html`<${Steps} address=${address} past=${past} heading=${heading} />` : heading()}
+    ${past ? html`<${Steps} address=${address} past=${past} from=${step} heading=${heading} />` : heading()}
     ${error && html`<main><p role="alert">${t(error.key, error.params)}</p></main>`}
   </div>`;
 }

@@ -1,12 +1,4 @@
-import {
-  classes,
-  html,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "../lib/preact.js";
+import { classes, html, useId, useLayoutEffect, useRef, useState } from "../lib/preact.js";
 import { t } from "../lib/words.js";
 import { Button, IconButton } from "./button.js";
 
@@ -26,7 +18,7 @@ export function Sheet({ title, onClose, footer, firm = false, class: extra = "",
     event.preventDefault();
     onClose();
   };
-  return html`<dialog ref=${ref} class=${classes("sheet", extra)} aria-labelledby=${id}
+  return html`<dialog ref=${ref} class=${classes("sheet", firm && "firm", extra)} aria-labelledby=${id}
     onCancel=${cancel} onClick=${({ target }) => !firm && target === ref.current && onClose()}>
     <header>
       <h2 id=${id}>${title}</h2>
@@ -68,26 +60,13 @@ export function ConfirmButton({ question, onConfirm, children, ...rest }) {
 
 const TOAST_MS = 4500;
 
-/** Shows a short message over everything, sheets included: a "refusal", or mere "news". */
+/** Shows a short message over everything: a "refusal", or mere "news". */
 export function toast(text, kind = "refusal") {
-  dispatchEvent(new CustomEvent("toast", { detail: { text, kind } }));
-}
-
-export function Toasts() {
-  const ref = useRef(/** @type {any} */ (null));
-  const [{ text, kind }, setMessage] = useState({ text: "", kind: "" });
-  useEffect(() => {
-    let timer;
-    const show = (event) => {
-      setMessage(event.detail);
-      // The popover shown last is on top of any open sheet.
-      ref.current.togglePopover(false);
-      ref.current.togglePopover(true);
-      clearTimeout(timer);
-      timer = setTimeout(() => ref.current.togglePopover(false), TOAST_MS);
-    };
-    addEventListener("toast", show);
-    return () => removeEventListener("toast", show);
-  }, []);
-  return html`<div ref=${ref} class=${classes("toast", kind)} popover="manual" role="alert">${text}</div>`;
+  document.querySelector(".toast")?.remove();
+  const note = Object.assign(document.createElement("p"), { className: `toast ${kind}` });
+  note.setAttribute("role", "alert");
+  note.append(text);
+  // Whatever is outside an open sheet is dimmed, and hidden from screen readers.
+  [...document.querySelectorAll("body, dialog[open]")].at(-1)?.append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
 }

@@ -2,6 +2,7 @@ import { classes, html, range } from "../lib/preact.js";
 import { t } from "../lib/words.js";
 import { useGame } from "./context.js";
 import { Seat } from "./seat.js";
+import { useFit } from "./use-fit.js";
 
 /** The other seats, from the player's right hand round to their left, split among three edges. */
 function edges(count, own, mostASide, clockwise) {
@@ -41,12 +42,13 @@ export function Table({
 }) {
   const game = useGame();
   const seated = game.seat !== null;
-  const mostASide = wide ? 0 : innerHeight < 480 ? 2 : 3;
-  const around = edges(game.players.length, game.seat, mostASide, clockwise);
+  const fit = useFit(game.view.hand_number);
+  const around = edges(game.players.length, game.seat, wide ? 0 : fit.aSide, clockwise);
   const draw = (number) => html`<${Seat} key=${number} seat=${number} ...${seat(number)} />`;
   const crowded = game.players.length > 6;
   return html`<div class=${classes("table", `game-${game.id}`, crowded && "crowded")}>
-    <section class="cloth" aria-label=${t("table.cloth")}>
+    <section ref=${fit.cloth} class="cloth" style=${{ "--fit": fit.size / 100 }}
+      aria-label=${t("table.cloth")}>
       ${info && html`<div class="info">${info}</div>`}
       ${Object.entries(around).map(
         ([edge, seats]) => seats.length > 0 && html`<div class=${edge}>${seats.map(draw)}</div>`,

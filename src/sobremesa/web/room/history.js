@@ -15,7 +15,7 @@ function PastMatch({ past }) {
   const scores = past.names.map((name, seat) => `${name} ${number(past.scores[seat])}`);
   const look = () => {
     close();
-    watch(past.number);
+    watch({ number: past.number, step: 0 });
   };
   return html`<li class="panel past-match">
     <h3>${t(`${past.game}.name`)} <span class="aside">${moment(past.ended_at)}</span></h3>
@@ -23,7 +23,7 @@ function PastMatch({ past }) {
       <b>${past.ending === "played" ? verdict(past) : t(`room.history.${past.ending}`)}</b><br />
       <span class="aside">${scores.join(" · ")}</span>
     </p>
-    <div class="segments">
+    <div class="segments afterwards">
       <${Button} class="slim" icon="eye" onClick=${look}>${t("room.history.watch")}<//>
       <${Download} href=${`${address}/sheet.csv?language=${language()}`}>${t("room.history.csv")}<//>
       <${Download} href=${`${address}/record`}>${t("room.history.record")}<//>

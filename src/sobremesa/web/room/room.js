@@ -73,7 +73,7 @@ export function Room({ id, centre }) {
   const state = useConnection(id, centre);
   const [sheet, open] = useState(/** @type {string | null} */ (null));
   const [inLobby, showLobby] = useState(false);
-  const [watching, watch] = useState(/** @type {number | null} */ (null));
+  const [watching, watch] = useState(/** @type {object | null} */ (null));
   const { room, you, match, table, error } = state;
   useWayBack(id, state);
   useEffect(() => {
@@ -103,7 +103,7 @@ export function Room({ id, centre }) {
 
   function screen() {
     if (!me && !centre) return html`<${Door} />`;
-    if (watching !== null) return html`<${Replay} key=${watching} number=${watching} />`;
+    if (watching !== null) return html`<${Replay} key=${watching} ...${watching} />`;
     if (atTable) return html`<${Match} />`;
     return html`<${centre ? CentreLobby : Lobby} />`;
   }
