@@ -179,4 +179,5 @@ def test_a_fallen_die_goes_to_whoever_grabs_it(browser, tmp_path):
         thief.tap('.slap-pad[aria-disabled="false"]')
         expect(thief.page.locator(".slap-pad")).to_contain_text(re.compile(r"\d+ ms"))
         expect(thief.page.locator(".own-cup .die")).to_have_count(4)
+        expect(host.page.locator(".chase")).to_contain_text(f"¡Grillo! {thief.name}")
         assert host.view["dice"][dropper] == 2

@@ -76,17 +76,29 @@ function seatOf(game, seat) {
   };
 }
 
-function Middle({ view }) {
+/** How the chase for a fallen die ended, if this round began with one. */
+function Chase(game) {
+  const kinds = ["result", "die_grabbed", "die_lost"];
+  const event = game.events.findLast(({ type }) => kinds.includes(type));
+  if (!event || event.type === "result") return null;
+  return html`<p class="chase">${narrate(event, game) ?? t("dudo.event.die_lost", event)}</p>`;
+}
+
+function Middle(game) {
+  const { view, options } = game;
   if (view.phase === "fallen_die") {
     return html`
       <${Die} face=${5} size="lg" class="fallen" label=${t("dudo.ui.fallen")} />
       <p class="headline">${t("dudo.event.die_fell", { seat: view.dropper })}</p>`;
   }
-  if (view.phase === "obligo") {
-    return html`<p class="headline">${t("dudo.ui.down_to_one", { seat: view.to_move[0] })}</p>`;
+  const { bid, obliger } = view;
+  if (!bid) {
+    const heading = view.phase === "obligo" ? "dudo.ui.down_to_one" : "dudo.ui.opens";
+    return html`
+      <${Chase} ...${game} />
+      <p class="headline">${t(heading, { seat: view.to_move[0] })}</p>
+      ${obliger !== null && html`<p class="aside">${t(`dudo.ui.during_${options.obligar}`, { seat: obliger })}</p>`}`;
   }
-  const { bid } = view;
-  if (!bid) return html`<p class="headline">${t("dudo.ui.opens", { seat: view.to_move[0] })}</p>`;
   return html`<div class="standing-bid" key=${`${bid.quantity}x${bid.face}`}>
       <span class="clipped">${t("dudo.ui.says", bid)}</span>
       <span class="figure" aria-hidden="true">${bid.quantity}<${Die} face=${bid.face} /></span>
@@ -164,6 +176,6 @@ export function GameTable(game) {
     </div>`;
   return html`<${Table} seat=${(other) => seatOf(game, other)} info=${html`<${Info} ...${game} />`}
     prompt=${promptOf(game)} hand=${own} actions=${html`<div class="calls"><${Actions} ...${game} /></div>`}>
-    <${Middle} view=${view} />
+    <${Middle} ...${game} />
   <//>`;
 }
