@@ -53,7 +53,6 @@ class Embedded:
         self.stop()
         self.start()
         for phone in phones:
-            phone.close()
             phone.connect()
 
     def perform(self, room_id, action):

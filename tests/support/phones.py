@@ -38,9 +38,13 @@ class Phone:
         self.parts = {}
         self.received = []
         self.replies = {}
+        self.socket = self.close_code = None
         self.connect(server)
 
     def connect(self, server=None):
+        """Connect afresh, as a reload does."""
+        if self.socket is not None:
+            self.close()
         self.server = server or self.server
         self.close_code = None
         self._greeted = False

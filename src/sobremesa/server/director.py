@@ -63,7 +63,8 @@ class Director:
         """Match the timers to the room as it stands. Says whether a race has just opened."""
         self.waiting_for = []
         waits = {wait.key: wait for wait in self._waits()}
-        if not waits and not self.timers and self.race is self.clock is None:
+        if not (waits or self.timers):
+            self.race = self.clock = None
             return False
         for key in self.timers.keys() - waits.keys():
             self.timers.pop(key).task.cancel()
@@ -124,7 +125,7 @@ class Director:
         seat = next((seat for seat in self.waiting_for if players[seat].played_by_bot), None)
         if seat is None:
             return
-        if len(cutters) < len(match.may_move):
+        if len(cutters) < len(match.may_move) and match.window != "bets":
             pause = BOT_PAUSE_FOR_A_PERSON
         else:
             pause = BOT_PAUSE_AMONG_MANY if match.window in ("bets", "secret") else BOT_PAUSE

@@ -107,11 +107,6 @@ class House:
         if self.rooms.get(room.id) is room:
             del self.rooms[room.id]
 
-    async def erase(self, room: Room) -> None:
-        await self.store.delete_room(room.id)
-        self.peers.tell_erased(room)
-        room.close(Refusal("no_such_room"))
-
     async def _do_rounds(self) -> None:
         """Ping sockets, drop silent ones and unload empty rooms, a few rooms at a time."""
         while True:

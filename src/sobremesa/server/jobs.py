@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import msgspec
 
 import sobremesa
+from sobremesa import coach
 
 
 def choose(record: str, seat: int, level: str) -> str:
     return sobremesa.bot(level).choose(sobremesa.replay(record).seen_by(seat))
 
 
-def hint(record: str, seat: int) -> dict[str, Any]:
-    from sobremesa import coach
-
-    advice = coach.hint(sobremesa.replay(record).seen_by(seat))
-    return {"move": advice.move, "key": advice.key, "params": advice.params}
+def hint(record: str, seat: int) -> coach.Hint:
+    return coach.hint(sobremesa.replay(record).seen_by(seat))
 
 
 def review(record: str, seat: int) -> bytes | None:
-    from sobremesa import coach
-
     try:
         sobremesa.replay(record)
     except ValueError:

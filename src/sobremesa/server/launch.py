@@ -23,6 +23,7 @@ from sobremesa.server.refusal import CannotStart
 from sobremesa.server.settings import Settings
 from sobremesa.server.store import Store
 from sobremesa.server.tunnel import quick_tunnel
+from sobremesa.server.wire import Wire
 
 _ORIGIN: Final = re.compile(r"https?://[\w.\[\]:-]+", re.IGNORECASE)
 
@@ -62,6 +63,7 @@ def run(
             url = cleanup.enter_context(quick_tunnel(local))
         url, *others = [url] if url else network.origins(host, port)
         server = uvicorn.Server(configure(House(store, replace(settings, url=url))))
+        network.allow_many_sockets()
         _calm_the_collector()
         on_ready(Opening(url, local, others, store.host_key))
         server.run([listener])
@@ -70,7 +72,7 @@ def run(
 def configure(house: House) -> uvicorn.Config:
     return uvicorn.Config(
         make_app(house),
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It costs a third of the throughput.
         ws_ping_interval=None,  # The protocol's own ping also measures lag.

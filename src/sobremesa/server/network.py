@@ -28,6 +28,10 @@ def listen(host: str, port: int) -> socket.socket:
     )
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # Frees a socket whose peer has stopped reading.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_DATA_MS)
+    return listener
+
+
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -36,7 +40,6 @@ def listen(host: str, port: int) -> socket.socket:
         with contextlib.suppress(ValueError, OSError):
             allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, allowed), most))
-    return listener
 
 
 def home_addresses(interfaces: Iterable[tuple[str, str]]) -> list[str]:

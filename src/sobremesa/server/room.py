@@ -82,7 +82,10 @@ class Room(Memory):
         try:
             result = action(change)
             if change.erases_room:
-                await self.house.erase(self)
+                await self.house.store.delete_room(self.id)
+                self.house.peers.tell_erased(self)
+                self._publish(set(), client, {"id": command_id})
+                self.close(Refusal("no_such_room"))
                 return None
             entry = self.entry_for(change, done)
             if entry is not None:
@@ -156,7 +159,7 @@ class Room(Memory):
 
     def _make_room_for(self, client: Client) -> None:
         """Visitors may find the room full; a person always gets in, at their oldest tab's cost."""
-        alike = [c for c in self.clients if c.person == client.person and c.close_code is None]
+        alike = [c for c in self.clients if c.person == client.person and not c.closed]
         if client.person is None and len(alike) >= limits.VISITORS_IN_A_ROOM:
             raise Refusal("too_many_visitors")
         if client.person is not None and len(alike) >= limits.SOCKETS_OF_A_PERSON:
@@ -168,7 +171,7 @@ class Room(Memory):
         if not rows:
             self.close(Refusal("no_such_room"))
             self._require_open()
-        if rows[-1].seq == self.seq:
+        if rows[-1][0] == self.seq:
             return
         changed: set[Topic] = set()
         try:
@@ -205,8 +208,6 @@ class Room(Memory):
     def _identify(self, client: Client) -> None:
         people, sitting = self.get(People), self.get(Sitting)
         person = people.holding(client.token)
-        if client.person is not None and people.find(client.person) is None:
-            client.close(Refusal("removed"))
         client.person = person.id if person else None
         seat = client.seat = sitting.seat_of(client.person)
         viewer = None if seat is None or sitting.players[seat].veiled else seat
@@ -225,8 +226,9 @@ class Room(Memory):
     ) -> None:
         if self.closed_by is not None:
             return
-        new_faces = People in changed or Sitting in changed
+        new_faces, removed = People in changed or Sitting in changed, []
         if new_faces:
+            removed = [c for c in self.clients if c.person and not self.get(People).find(c.person)]
             for client in self.clients:
                 self._identify(client)
             self._shown_match = self.get(Sitting).number
@@ -236,3 +238,5 @@ class Room(Memory):
             self.house.peers.tell_presence(self)
         race_opened = self.director.review()
         frames.broadcast(self, changed, ping=race_opened, asker=asker, reply=reply, skip=skip)
+        for client in removed:
+            client.close(Refusal("removed"))

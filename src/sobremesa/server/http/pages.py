@@ -8,7 +8,7 @@ from typing import Final
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -57,8 +57,8 @@ async def nothing(_: Request) -> Response:
     raise Refusal("no_such_page")
 
 
-async def page(_: Request) -> Response:
-    return FileResponse(WEB / "index.html")
+async def page(request: Request) -> Response:
+    return revalidated(request, (WEB / "index.html").read_bytes(), "text/html")
 
 
 ROUTES: Final = [

@@ -1,9 +1,8 @@
-"""One socket's life: the hello, then commands in and frames out, each at its own pace."""
+"""One socket's life: the hello, and then its commands, one at a time."""
 
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import re
 import time
 from typing import Final
@@ -18,6 +17,7 @@ from sobremesa.server.house import House
 from sobremesa.server.refusal import Refusal, explain, report
 from sobremesa.server.room import Room
 from sobremesa.server.text import hash_token
+from sobremesa.server.wire import wire_of
 
 _PATH: Final = re.compile(r"/api/rooms/([^/]+)/socket")
 
@@ -29,8 +29,7 @@ async def serve_socket(house: House, scope: Scope, receive: Receive, send: Send)
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    client = Client(None)
-    client.writer = house.spawn(_write(client, send))
+    client = Client(wire_of(scope))
     house.sockets += 1
     try:
         await _attend(house, path[1], client, receive)
@@ -41,9 +40,6 @@ async def serve_socket(house: House, scope: Scope, receive: Receive, send: Send)
         client.close(Refusal("fault"))
     finally:
         house.sockets -= 1
-        if client.close_code is None:
-            client.writer.cancel()
-    await asyncio.wait([client.writer])
 
 
 async def _attend(house: House, room_id: str, client: Client, receive: Receive) -> None:
@@ -59,7 +55,9 @@ async def _attend(house: House, room_id: str, client: Client, receive: Receive) 
     room = house.room(room_id)
     try:
         await room.enter(client)
-        await _read(room, client, receive)
+        while (message := await _next_message(receive)) is not None and not client.closed:
+            client.heard_at = time.monotonic()
+            await _handle(room, client, message)
     finally:
         await room.leave(client)
 
@@ -69,24 +67,6 @@ async def _next_message(receive: Receive) -> str | bytes | None:
     if event["type"] != "websocket.receive":
         return None
     return event.get("text") or event.get("bytes") or ""
-
-
-async def _read(room: Room, client: Client, receive: Receive) -> None:
-    """Until the socket closes. Only the wait for a message is ever cut short, never a commit."""
-    while client.close_code is None:
-        client.listener = asyncio.current_task()
-        try:
-            message = await _next_message(receive)
-        except asyncio.CancelledError:
-            if client.close_code is None:
-                raise
-            return
-        finally:
-            client.listener = None
-        if message is None:
-            return
-        client.heard_at = time.monotonic()
-        await _handle(room, client, message)
 
 
 async def _handle(room: Room, client: Client, message: str | bytes) -> None:
@@ -108,13 +88,3 @@ async def _handle(room: Room, client: Client, message: str | bytes) -> None:
     except Exception as error:
         report("carrying out a command", error)
         client.send({"reply": {"id": protocol.id_in(message), "error": explain(Refusal("fault"))}})
-
-
-async def _write(client: Client, send: Send) -> None:
-    with contextlib.suppress(OSError, RuntimeError):  # How uvicorn says that the socket is gone.
-        while client.outbox or client.close_code is None:
-            if client.outbox:
-                await send({"type": "websocket.send", "text": client.outbox.popleft().decode()})
-            else:
-                await client.more_to_send()
-        await send({"type": "websocket.close", "code": client.close_code})

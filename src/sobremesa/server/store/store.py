@@ -6,12 +6,13 @@ import asyncio
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Executable, Row, func, select, text
+from sqlalchemy import Connection, Executable, func, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from sobremesa.server.refusal import CannotStart, Refusal, logger
@@ -19,6 +20,8 @@ from sobremesa.server.store import database
 from sobremesa.server.store.schema import log, matches, rooms, settings
 
 CHANNEL: Final = "sobremesa"
+COMMIT_SPACING: Final = 0.005
+"""A commit costs several moves' worth of CPU, so on a fast disk a busy server spaces them out."""
 
 T = TypeVar("T")
 
@@ -95,7 +98,9 @@ class Store:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
+                next_commit = time.monotonic() + COMMIT_SPACING
                 await self._commit(batch)
+                await asyncio.sleep(next_commit - time.monotonic())
         finally:
             self._committing = None
 
@@ -135,7 +140,7 @@ class Store:
     async def has_room(self, room_id: str) -> bool:
         return bool(await self._read(select(rooms).where(rooms.c.id == room_id)))
 
-    async def entries(self, room_id: str, start: int) -> list[Row[Any]]:
+    async def entries(self, room_id: str, start: int) -> list[tuple[int, str]]:
         """Each (seq, entry) from `start` on, or from the last checkpoint if `start` is 0."""
         in_room = log.c.room == room_id
         checkpoints = select(log.c.seq).where(in_room, log.c.checkpoint)
@@ -193,7 +198,7 @@ class Store:
             except psycopg.Error:
                 stopped.wait(0.5)
 
-    async def _read(self, query: Executable) -> list[Row[Any]]:
+    async def _read(self, query: Executable) -> list[Any]:
         return await self._run(self._readers, lambda connection: list(connection.execute(query)))
 
     async def _write(self, work: Callable[..., object], *arguments: Any) -> None:

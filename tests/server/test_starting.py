@@ -1,0 +1,99 @@
+"""The command itself: what it prints, what it refuses, and how it stops."""
+
+import os
+import socket
+import sys
+
+import pytest
+
+from sobremesa.server.network import home_addresses
+from tests.support.phones import eventually, join, new_room, play_out, request, start
+from tests.support.server import Server
+
+
+def refusal_of(server):
+    assert server.launch().wait(60) == 1
+    assert "Traceback" not in server.output
+    return server.output
+
+
+def stand_in_cloudflared(folder, script):
+    program = folder / "bin" / "cloudflared"
+    program.parent.mkdir()
+    program.write_text(f"#!{sys.executable}\nimport os, sys, time\n{script}\n")
+    program.chmod(0o755)
+    return {"PATH": str(program.parent)}
+
+
+def test_a_night_survives_a_kill_and_a_graceful_stop_and_logs_no_secret(tmp_path):
+    with Server(tmp_path, "--pace", 0) as server:
+        assert "▄▄▄▄▄" in server.output
+        key, ana = server.host_key, new_room(server)
+        beto = join(ana, "Beto")
+        first, _ = start([ana, beto], dice=2)
+        first.move("1x2")
+        before = first.play
+        assert "Another Sobremesa" in refusal_of(Server(tmp_path))
+
+        server.kill()
+        server.start()
+        assert (server.host_key, first.connect().play) == (key, before)
+
+        assert server.stop() == 0
+        assert eventually(lambda: first.close_code) == 1012
+        server.start()
+        play_out([ana.connect(), beto.connect()])
+    assert not any(secret in server.output for secret in (ana.token, ana.room_id, "ERROR"))
+
+
+def test_a_busy_port_is_named_and_nothing_is_created(tmp_path):
+    server = Server(tmp_path)
+    with socket.create_server(("127.0.0.1", server.port)):
+        assert f"Port {server.port} is busy" in refusal_of(server)
+    assert not server.data.exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--public-url", "cartas.example.org"], "--public-url must be"),
+        (["--database", "mysql://nobody@127.0.0.1/x"], "--database must look like"),
+        (["--share"], "winget install"),
+    ],
+)
+def test_a_wrong_option_is_explained(tmp_path, options, words):
+    assert words in refusal_of(Server(tmp_path, *options, env={"PATH": str(tmp_path)}))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script")
+def test_sharing_shows_the_tunnels_link_and_ends_the_tunnel_on_stopping(tmp_path):
+    script = f"""
+open({str(tmp_path / "called")!r}, "w").write(f"{{os.getpid()}} {{sys.argv[-1]}}")
+print("INF Requesting a tunnel from https://api.trycloudflare.com", file=sys.stderr)
+print("INF |  https://dos-trenes.trycloudflare.com  |", file=sys.stderr)
+time.sleep(120)"""
+    with Server(tmp_path, "--share", env=stand_in_cloudflared(tmp_path, script)) as server:
+        assert "https://dos-trenes.trycloudflare.com/#host=" in server.output
+        assert request(server, "GET", "/api/server").json()["url"].startswith("https://dos-trenes")
+        tunnel, target = (tmp_path / "called").read_text().split()
+        assert target == server.url
+        server.stop()
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(tunnel), 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script")
+def test_a_tunnel_that_fails_says_why(tmp_path):
+    path = stand_in_cloudflared(tmp_path, "sys.exit('ERR no route')")
+    assert "ERR no route" in refusal_of(Server(tmp_path, "--share", env=path))
+
+
+def test_the_link_uses_the_home_network_and_not_a_virtual_one():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("eth1", "169.254.3.3"),
+        ("wlan0", "10.0.0.7"),
+    ]
+    assert home_addresses(interfaces) == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
