@@ -125,7 +125,8 @@ class Tape(Chance):
             if self.at_end == HALT:
                 cards = pile.listed()
                 raise Branch([(one, cards.count(one) / len(cards)) for one in sorted(set(cards))])
-            return self._keep(super().card_from(pile))
+            # Of like cards the first is taken, so a replay leaves the pile in the same order.
+            card = pile.cards[self.below(pile.size)]
         index = pile.find(card)
         if index < 0:
             raise self._unavailable(card)
