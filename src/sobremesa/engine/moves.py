@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from sobremesa.engine.bits import lowest, without_lowest
+from sobremesa.engine.bits import count, lowest, nth, without_lowest
 
 Move = i64
 
@@ -15,7 +15,7 @@ NO_MOVE: Final = -1
 @final
 @mypyc_attr(acyclic=True)
 class Moves:
-    """Runs of consecutive moves, which cost the same at any length, and then single ones."""
+    """Runs of consecutive moves and one set, which cost the same at any size; then single ones."""
 
     def __init__(self) -> None:
         self.size: i64 = 0
@@ -23,12 +23,15 @@ class Moves:
         self._runs = vec[i64]()  # each run's first move and length, in turn
         self._runs_used: i64 = 0
         self._in_runs: i64 = 0
+        self._set: i64 = 0
+        self._set_base: Move = 0
+        self._before_singles: i64 = 0
 
     def clear(self) -> None:
-        self.size = self._runs_used = self._in_runs = 0
+        self.size = self._runs_used = self._in_runs = self._set = self._before_singles = 0
 
     def add(self, move: Move) -> None:
-        index = self.size - self._in_runs
+        index = self.size - self._before_singles
         if index < len(self._singles):
             self._singles[index] = move
         else:
@@ -37,6 +40,10 @@ class Moves:
 
     def add_each(self, members: i64, base: Move = 0) -> None:
         """`base` plus each member of a set: one move for each of these cards."""
+        if self.size == self._in_runs:
+            self._set, self._set_base = members, base
+            self.size = self._before_singles = self.size + count(members)
+            return
         while members:
             self.add(base + lowest(members))
             members = without_lowest(members)
@@ -53,14 +60,17 @@ class Moves:
         runs[used + 1] = stop - start
         self._runs_used = used + 2
         self._in_runs += stop - start
+        self._before_singles += stop - start
         self.size += stop - start
 
     def _make_room_for_a_run(self) -> None:
         self._runs = append(append(self._runs, 0), 0)
 
     def at(self, index: i64) -> Move:
+        if index >= self._before_singles:
+            return self._singles[index - self._before_singles]
         if index >= self._in_runs:
-            return self._singles[index - self._in_runs]
+            return self._set_base + nth(self._set, index - self._in_runs)
         run: i64 = 0
         while index >= self._runs[run + 1]:
             index -= self._runs[run + 1]
@@ -74,6 +84,11 @@ class Moves:
             for move in range(self._runs[run], self._runs[run] + self._runs[run + 1]):
                 listed[index] = move
                 index += 1
+        members = self._set
+        while members:
+            listed[index] = self._set_base + lowest(members)
+            members = without_lowest(members)
+            index += 1
         for single in range(self.size - index):
             listed[index + single] = self._singles[single]
         return listed
