@@ -6,7 +6,7 @@ from typing import Any
 import pyspiel
 
 import sobremesa
-from benchmarks.timing import Work
+from benchmarks.timing import Row, Work
 from sobremesa.bots.playout import rollouts
 
 ROLLOUTS_A_DEAL = 500
@@ -92,3 +92,10 @@ def spiel_rollouts(name: str, *, per_decision: bool) -> Work:
         return ROLLOUTS_A_DEAL * lengths[seed % len(deals)]
 
     return work
+
+
+def rollout_row(name: str, game: str, differs: str = "A different game", **options: Any) -> Row:
+    """A card game's random rollouts, decision for decision beside OpenSpiel's `oh_hell`."""
+    ours = our_rollouts(game, per_decision=True, **options)
+    peer = spiel_rollouts("oh_hell", per_decision=True)
+    return Row(name, "decisions", ours, "OpenSpiel oh_hell", peer, target=2, differs=differs)

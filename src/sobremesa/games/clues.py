@@ -118,7 +118,7 @@ class Clues:
         fitting = Fitting(pool, chance)
         for seat in range(len(hands)):
             if seat != viewer:
-                self._fit(fitting, seat, suit if seat == follower else 0)
+                self._fit(fitting, seat, suit if seat == follower else i64(0))
         fitting.hand_out(hands)
         stock = fitting.spare
         for seat in range(len(hands)):

@@ -24,7 +24,7 @@ class SidedHouse(House):
         return self.side_of[seat] == self.side_of[other]
 
     def after(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.players else seat + 1
+        return i64(0) if seat + 1 == self.players else seat + 1
 
     def lead(self, by_side: vec[i64], seat: i64) -> i64:
         """How far a seat's side is ahead of the best of the others."""

@@ -17,6 +17,7 @@ from sobremesa.engine.cards import (
     Cards,
     spanish_card,
     spanish_number,
+    spanish_of_number,
     spanish_suit,
 )
 from sobremesa.engine.chance import Chance
@@ -35,6 +36,11 @@ _MOST_REDEALS: Final = 200
 def pair_of(suit: i64) -> Cards:
     """The caballo and rey that make an acuse."""
     return bit(spanish_card(11, suit)) | bit(spanish_card(12, suit))
+
+
+def holds_a_pair(hand: Cards) -> bool:
+    reyes_beside_caballos = (hand & spanish_of_number(11)) << 1
+    return hand & reyes_beside_caballos != 0
 
 
 @final
@@ -95,7 +101,7 @@ class Brisca(State):
     def deal(self) -> None:
         self.juego += 1
         self.clear_table()
-        dealer, dealers_last = self.dealer(), NO_CARD
+        dealer, dealers_last = self.dealer(), i64(NO_CARD)
         for seat in range(self.players):
             self.hands[seat] = 0
             for _ in range(self.rules.hand_size):
@@ -159,7 +165,9 @@ class Brisca(State):
 
     def proved_missing(self, seat: i64, card: Card) -> Cards:
         """The cards that the seat would have had to play instead, had it held any."""
-        not_beaten: Cards = 0 if has(self.beaters, card) else self.beaters
+        if not self.trick.seats or not self.has_duties():
+            return 0
+        not_beaten = i64(0) if has(self.beaters, card) else self.beaters
         if has(self.trick.suit, card):
             return self.trick.suit & not_beaten
         return self.trick.suit if self.is_exempt(seat) else self.trick.suit | not_beaten
@@ -170,7 +178,7 @@ class Brisca(State):
     def acuses(self, seat: i64) -> i64:
         """The suits that the seat may call now. The forty comes first."""
         suits: i64 = 0
-        if self.acuse_is_open:
+        if self.acuse_is_open and holds_a_pair(self.hands[seat]):
             for suit in range(4):
                 if self.holds_an_acuse(seat, suit):
                     suits |= bit(suit)
@@ -196,7 +204,9 @@ class Brisca(State):
             out.add_each(self.playable(seat))
             if self.can_swap(seat):
                 out.add(SWAP)
-        out.add_each(self.acuses(seat), FIRST_ACUSE)
+        suits = self.acuses(seat)
+        if suits:
+            out.add_each(suits, FIRST_ACUSE)
 
     def refusal(self, seat: i64, move: Move) -> str:
         if not is_card(move) and move != SWAP:
@@ -259,7 +269,7 @@ class Brisca(State):
 
     def note_clues(self, seat: i64, card: Card) -> None:
         self.clues.spend(seat, card)
-        missing = self.proved_missing(seat, card) if self.trick.seats and self.has_duties() else 0
+        missing = self.proved_missing(seat, card)
         if has(self.lacks_the_forty, seat) and has(pair_of(self.trump), card):
             missing |= pair_of(self.trump)
         if missing:
@@ -335,7 +345,7 @@ class Brisca(State):
 
     def standing(self, side: i64) -> i64:
         """Points decide; then, in the classic game, more cards; then the later trick."""
-        cards = count(self.taken[side]) if self.rules.classic else 0
+        cards = count(self.taken[side]) if self.rules.classic else i64(0)
         return (self.points[side] * 64 + cards) * 64 + self.latest_trick[side]
 
     def side_ahead(self) -> i64:

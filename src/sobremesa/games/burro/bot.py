@@ -60,7 +60,7 @@ def spare_cards(hand: Cards) -> Cards:
         alike = left & four_like(lowest(left))
         left ^= alike
         if count(alike) <= fewest:
-            spare = alike | (spare if count(alike) == fewest else 0)
+            spare = alike | (spare if count(alike) == fewest else i64(0))
             fewest = count(alike)
     return spare
 

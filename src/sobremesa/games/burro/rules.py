@@ -130,7 +130,7 @@ class Burro(LetterGame):
         self.start_trick(winner if has(self.holding, winner) else next_after(self.holding, winner))
 
     def redeal(self, seat: i64, chance: Chance) -> None:
-        follower = self.mover() if self.trick.seats and not self.hand_over else NOBODY
+        follower = self.mover() if self.trick.seats and not self.hand_over else i64(NOBODY)
         self.stock = self.clues.redeal(
             self.hands, self.stock, seat, chance, follower, self.trick.suit
         )

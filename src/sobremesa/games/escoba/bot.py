@@ -34,7 +34,9 @@ def takers(totals: i64, extra: i64) -> Cards:
 
 def odds_next_holds(game: Escoba, seat: i64, cards: Cards, unseen: Cards) -> float:
     """How likely the next player, who is always a rival, is to hold one of these cards."""
-    held = count(game.hands[game.rules.after(seat)]) or (HAND_SIZE if game.stock else 0)
+    held = count(game.hands[game.rules.after(seat)])
+    if not held and game.stock:
+        held = HAND_SIZE
     return 1.0 - odds_of_none(count(cards & unseen), held, count(unseen))
 
 

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from sobremesa.engine.bits import bit, lowest, without_lowest
 from sobremesa.engine.cards import SPANISH_40, Card, Cards, spanish_number
-from sobremesa.engine.moves import Moves
-from sobremesa.games.escoba.moves import play
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.games.escoba.moves import also_taking
 
 FIFTEEN: Final = 15
 
@@ -49,17 +49,18 @@ def totals_within(cards: Cards) -> i64:
     return totals
 
 
-def list_captures(card: Card, chosen: Cards, table: Cards, short_by: i64, out: Moves) -> None:
-    """Every way to add `short_by` to the cards `chosen`, from the rest of the table."""
-    table &= _UP_TO[short_by]
-    while table:
-        other = lowest(table)
-        table = without_lowest(table)
-        left = short_by - value_of(other)
-        if left == 0:
-            out.add(play(card, chosen | bit(other)))
-        elif table & _UP_TO[left]:
-            list_captures(card, chosen | bit(other), table, left, out)
+def list_captures(move: Move, table: Cards, short_by: i64, out: Moves) -> None:
+    """Every way to take `short_by` more than `move` does, from the rest of the table."""
+    exact, smaller = table & of_value(short_by), table & _UP_TO[short_by - 1]
+    while exact:
+        out.add(also_taking(move, bit(lowest(exact))))
+        exact = without_lowest(exact)
+    while without_lowest(smaller):
+        card = lowest(smaller)
+        smaller = without_lowest(smaller)
+        left = short_by - value_of(card)
+        if smaller & _UP_TO[left]:
+            list_captures(also_taking(move, bit(card)), smaller, left, out)
 
 
 def sweeps_in_opening(table: Cards) -> i64:

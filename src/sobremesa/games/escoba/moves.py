@@ -13,6 +13,10 @@ def play(card: Card, cards_taken: Cards) -> Move:
     return cards_taken << _CARD_BITS | card
 
 
+def also_taking(move: Move, cards: Cards) -> Move:
+    return move | cards << _CARD_BITS
+
+
 def played(move: Move) -> Card:
     return field(move, 0, _CARD_BITS)
 

@@ -101,7 +101,7 @@ class Escoba(State):
             card = lowest(hand)
             hand = without_lowest(hand)
             if self.can_capture(card):
-                list_captures(card, 0, self.table, FIFTEEN - value_of(card), out)
+                list_captures(play(card, 0), self.table, FIFTEEN - value_of(card), out)
             else:
                 out.add(play(card, 0))
 

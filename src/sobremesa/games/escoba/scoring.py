@@ -78,7 +78,7 @@ def item_winner(item: i64, piles: vec[i64], on_scale: bool) -> i64:
     for side in range(len(piles)):
         own = claim(item, piles[side], on_scale)
         if own >= best:
-            winner, best = side if own > best else NOBODY, own
+            winner, best = side if own > best else i64(NOBODY), own
     return winner
 
 
