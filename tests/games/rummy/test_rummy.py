@@ -4,6 +4,7 @@ import sobremesa
 from tests.support.matches import finish, play, refusal
 
 LOOSE = "2c 3c 5c 6c 7c 8d Td Jd Qd 2s 3s 5s"
+FILLER = "6d 7d Th Jh Qh 3h 5h 6h 7h"
 
 
 def drawn(hand, rival=LOOSE, then="", **options):
@@ -15,9 +16,7 @@ def drawn(hand, rival=LOOSE, then="", **options):
 
 def holding(laid, **options):
     cards = laid.replace("/", "").split()
-    return drawn(
-        " ".join(cards + ["6d", "7d", "Th", "Jh", "Qh", "3h", "5h", "6h", "7h"][: 13 - len(cards)]), **options
-    )
+    return drawn(" ".join(cards + FILLER.split()[: 13 - len(cards)]), **options)
 
 
 def throw_what_is_drawn(match):

@@ -219,7 +219,10 @@ class Carioca(MeldTable):
         if end == EITHER_END:
             is_a_choice = card == JOKER and kind_of(meld) == ESCALA and high and low
             return "which_end" if is_a_choice else LEGAL
-        return LEGAL if (high if end == HIGH_END else low) else "other_end"
+        if high if end == HIGH_END else low:
+            return LEGAL
+        by_a_joker = card == JOKER and self.shapes.is_open(meld, end)
+        return "jokers_side_by_side" if by_a_joker else "other_end"
 
     def why_it_does_not_fit(self, meld: Meld, card: Card) -> str:
         if size_of(meld) == RANKS:
