@@ -116,6 +116,34 @@ def test_a_move_made_while_the_server_is_down_counts_once_when_it_is_back(browse
         expect(opener.page.locator(".toast.refusal:visible")).to_have_count(0)
 
 
+def test_back_from_another_app_the_table_is_there_at_once(party):
+    opener, sleeper = in_turn(party.match("dudo", people=2, bots=0))
+    sleeper.page.evaluate("wiretap.socket.onmessage = null")  # dead, though it looks open
+    bid(opener, "2x6")
+    opener.sees("dudo.ui.bid", count=2, face=6)
+    expect(sleeper.page.locator(".standing-bid")).to_have_count(0)
+    sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(sleeper.page.locator(".standing-bid")).to_contain_text("2 sextas", timeout=8000)
+
+
+def test_a_slow_reader_keeps_the_result_while_the_next_round_is_played(party):
+    players = party.match("dudo", people=2, bots=0)
+    reader = party.phone(players[0].page.url)
+    reader.page.wait_for_selector(".door")
+    reader.command("join", name="Abuela")
+    reader.page.wait_for_selector(".table")
+    for round_number in (1, 2):
+        opener, doubter = in_turn(players)
+        opener.send_move("1x2")
+        doubter.tap_move("dudo")
+        for phone in players:
+            phone.press("room.go_on")
+        reader.until(lambda n=round_number: reader.view["hand_number"] == n)
+        expect(reader.page.locator(".dudo-result .die")).to_have_count(10)
+    reader.press("room.go_on")
+    expect(reader.page.locator(".dudo-result .die")).to_have_count(8)
+
+
 def test_in_abierto_you_see_every_cup_but_your_own_and_may_doubt_a_pass(party):
     options = {"view": "abierto", "paso": True}
     opener, passer = in_turn(party.match("dudo", people=2, bots=0, options=options))

@@ -1,11 +1,15 @@
 import { Front } from "./front/front.js";
 import { keepHostKey, loadServer } from "./lib/api.js";
-import { html, render } from "./lib/preact.js";
+import { asset, html, render } from "./lib/preact.js";
 import { loadWords } from "./lib/words.js";
 
 /** The page for an address. Only the front page comes with the first load. */
 async function pageAt(path) {
   const [, section, id, mode] = path.split("/");
+  if (section === "cuaderno") {
+    const { Notebook } = await import(asset("notebook/notebook.js"));
+    return html`<${Notebook} key=${path} room=${id} />`;
+  }
   if (section !== "r") return html`<${Front} />`;
   const { Room } = await import("./room/room.js");
   return html`<${Room} key=${path} id=${id} centre=${mode === "centro"} />`;

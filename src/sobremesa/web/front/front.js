@@ -48,6 +48,12 @@ export function Front() {
         <${LanguageButton} />
       </div>
       <${RecentRooms} />
+      ${
+        server.may_create &&
+        html`<${Button} class="to-notebook" icon="notebook-pen" onClick=${() => navigate("/cuaderno")}>
+          <span>${t("room.menu.notebook")}<small class="aside">${t("room.front.notebook")}</small></span>
+        <//>`
+      }
       <h2>${t("room.front.what_game")}</h2>
       <${Shelf} onPick=${setGame} />
     </main>

@@ -1,9 +1,10 @@
 import { request, server, token } from "../lib/api.js";
 import { Connection } from "../lib/connection.js";
 import { navigate } from "../lib/navigation.js";
-import { html, range, useState } from "../lib/preact.js";
+import { html, range, useEffect, useState } from "../lib/preact.js";
 import { remember, useRemembered } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { useGameModule } from "../match/game-module.js";
 import { Button } from "../pieces/button.js";
 import { Field, Select } from "../pieces/form.js";
 import { RulesSheet } from "../pieces/rules.js";
@@ -41,6 +42,9 @@ export function StartSheet({ game, onPick, onClose }) {
   const [asksName] = useState(!name.trim());
   const [busy, setBusy] = useState(false);
   const [reading, setReading] = useState(false);
+  // While the sheet is being read, fetch what the match will need.
+  useGameModule(game);
+  useEffect(() => void import("../room/room.js"), []);
 
   async function go(who, commands) {
     setBusy(true);

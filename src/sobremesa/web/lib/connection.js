@@ -16,6 +16,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #online = false;
+  #lastError = null;
 
   constructor(path, hello, onFrame) {
     this.address = `${location.origin.replace("http", "ws")}${path}`;
@@ -58,7 +59,7 @@ export class Connection {
     this.#socket = Object.assign(new WebSocket(this.address), {
       onopen: () => this.#write({ type: "hello", ...this.hello }),
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
-      onclose: ({ code }) => (FINAL_CLOSES.includes(code) ? this.close() : this.#retry()),
+      onclose: ({ code }) => (FINAL_CLOSES.includes(code) ? this.#giveUp() : this.#retry()),
     });
     this.#expectWithin(SILENCE_MS / 2);
   }
@@ -68,6 +69,11 @@ export class Connection {
     this.#timer = setTimeout(() => this.#retry(), ms);
   }
 
+  #giveUp() {
+    this.close();
+    this.onFrame({ error: this.#lastError ?? { key: "room.unreachable", params: {} } });
+  }
+
   #retry() {
     this.#drop();
     this.onFrame({ online: false });
@@ -75,7 +81,8 @@ export class Connection {
     this.#timer = setTimeout(() => this.#open(), wait);
   }
 
-  #receive({ ping, reply, ...parts }) {
+  #receive({ ping, reply, error = null, ...parts }) {
+    this.#lastError = error;
     if (ping !== undefined) this.#write({ type: "pong", n: ping });
     this.#expectWithin(SILENCE_MS);
     if (parts.first) {

@@ -1,4 +1,4 @@
-import { classes, html, range } from "../lib/preact.js";
+import { classes, html, range, useEffect, useRef } from "../lib/preact.js";
 import { t } from "../lib/words.js";
 import { useGame } from "./context.js";
 import { Seat } from "./seat.js";
@@ -45,6 +45,12 @@ export function Table({
   const fit = useFit(game.view.hand_number);
   const around = edges(game.players.length, game.seat, wide ? 0 : fit.aSide, clockwise);
   const draw = (number) => html`<${Seat} key=${number} seat=${number} ...${seat(number)} />`;
+  const status = useRef(/** @type {any} */ (null));
+  useEffect(() => {
+    // The last move's button is gone or disabled, so the keyboard starts again from here.
+    const adrift = document.activeElement?.matches("body, :disabled");
+    if (game.myTurn && adrift) status.current.focus({ preventScroll: true });
+  }, [game.myTurn, game.decision]);
   const crowded = game.players.length > 6;
   return html`<div class=${classes("table", `game-${game.id}`, crowded && "crowded")}>
     <section ref=${fit.cloth} class="cloth" style=${{ "--fit": fit.size / 100 }}
@@ -58,7 +64,7 @@ export function Table({
       <p class="news"><span class="clipped">${game.news}</span></p>
     </section>
     <section class=${classes("dock", game.myTurn && "my-turn")} aria-label=${t("table.dock")}>
-      <div class="status">
+      <div ref=${status} class="status" tabindex="-1">
         ${seated && draw(game.seat)}
         <p class="prompt">${(seated && prompt) || waiting(game)}</p>
         ${seated && tools}

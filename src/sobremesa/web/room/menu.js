@@ -42,6 +42,7 @@ export function Menu() {
     me && sheet("users", "people"),
     sheet("coins", "ledger"),
     sheet("history", "history"),
+    !centre && item("notebook-pen", "notebook", () => navigate(`/cuaderno/${room.id}`)),
     !centre && item("tv", "centre", () => navigate(`/r/${room.id}/centro`)),
     centre && item("undo-2", "play_here", () => navigate(`/r/${room.id}`)),
   ];

@@ -27,8 +27,13 @@ function ChatButton() {
   }, [latest]);
 
   const label = unread ? t("room.chat.unread", { count: unread }) : t("room.chat.title");
-  return html`<${IconButton} icon="message-circle" class="chat-button" label=${label}
-    onClick=${() => open("chat")}>${unread > 0 && html`<b class="tag gold">${unread}</b>`}<//>`;
+  const last = chat.findLast(fromOthers);
+  return html`<span class="chat-button">
+    <${IconButton} icon="message-circle" label=${label} onClick=${() => open("chat")}>
+      ${unread > 0 && html`<b class="tag gold">${unread}</b>`}
+    <//>
+    <span class="spoken" aria-live="polite">${unread > 0 && `${last.name}: ${lineText(last)}`}</span>
+  </span>`;
 }
 
 export function TopBar({ title, children }) {
