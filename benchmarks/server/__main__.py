@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks.server import runs
+from benchmarks.server import growth, runs
 from sobremesa.engine import match
 
 
@@ -34,6 +34,7 @@ def main():
         if name == "steady":
             command.add_argument("--rate", type=at_most(20_000), default=1000, help="moves/s")
     commands.add_parser("start-up", help="seconds until the server answers")
+    commands.add_parser("growth", help="what things cost at ten times the usual size")
     asked = parser.parse_args()
 
     if match.__file__.endswith(".py"):
@@ -48,6 +49,8 @@ def main():
         print(f"Moves a CPU-second: {runs.ours(asked.tables, asked.seconds, options):.0f}")
     elif asked.run == "steady":
         runs.steady(asked.tables, asked.rate, asked.seconds, options)
+    elif asked.run == "growth":
+        growth.report()
     else:
         print("Ready in {:.2f} s at first, and in {:.2f} s after that.".format(*runs.start_up()))
 

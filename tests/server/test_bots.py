@@ -80,7 +80,6 @@ def test_hints_are_on_alone_against_bots(serve):
     assert ana.match["hints"]
 
 
-@pytest.mark.skipif("truco" not in sobremesa.GAMES, reason="needs a game with calls")
 def test_in_a_pair_of_a_person_and_a_bot_the_person_answers(serve, monkeypatch):
     first_seat_is_the_hosts(monkeypatch)
     deal_next(monkeypatch, seed=1, flor=False)

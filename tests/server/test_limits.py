@@ -1,17 +1,22 @@
 """Whatever a client sends, the answer is quick and clear, and the room is unharmed."""
 
+import contextlib
 import json
+import socket
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
 
 import sobremesa
 from sobremesa import words
 from sobremesa.server import limits, protocol
 from tests.support.embedded import Embedded
 from tests.support.phones import Phone, Refused, eventually, join, new_room, request, start
+from tests.support.server import Server
 
 scalars = st.one_of(
     st.none(),
@@ -79,6 +84,42 @@ def test_deep_nesting_is_refused_and_a_huge_message_closes_the_socket(serve):
     assert eventually(lambda: ana.close_code) == 1009
     huge = request(ana.server, "POST", "/api/rooms", content=b"x" * (limits.MESSAGE_BYTES + 1))
     assert huge.status_code == 413
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps another process's memory")
+def test_a_server_short_of_memory_shrugs_off_more_than_it_could_hold(tmp_path):
+    import resource
+
+    cap, megabyte = 300 * 2**20, b"x" * 2**20
+    with Server(tmp_path) as server:
+        ana = new_room(server)
+        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (cap, cap))
+        for opening in (
+            b"GET / HTTP/1.1\r\nX-Endless: ",
+            b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % (2 * cap),
+        ):
+            with socket.create_connection(("127.0.0.1", server.port), timeout=30) as flood:
+                flood.sendall(opening + megabyte[:1000])
+                with contextlib.suppress(ConnectionError):
+                    for _ in range(2 * cap // len(megabyte)):
+                        flood.sendall(megabyte)
+        with pytest.raises(ConnectionClosed):
+            ana.socket.send(megabyte for _ in range(2 * cap // len(megabyte)))
+        ana.connect().do("chat", text="Aquí no ha pasado nada")
+    assert "Error" not in server.output
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HT", b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"]
+)
+def test_a_request_that_never_ends_is_dropped(serve, monkeypatch, caplog, sent):
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.5)
+    ana = new_room(server := serve())
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as dawdler:
+        dawdler.sendall(sent)
+        assert dawdler.recv(1) == b""
+    ana.do("chat", text="Mi conexión sigue abierta")
+    assert not caplog.records
 
 
 @pytest.mark.parametrize("token", ["short", "x" * 65, "ñ" * 30, "x" * 30 + "\n"])

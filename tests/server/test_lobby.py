@@ -115,6 +115,8 @@ def test_the_hosts_role_is_passed_on_or_passes_by_itself(database, running):
     beto.close()
     eventually(lambda: ana.room["host"] == ana.person)
     assert ana.notices[-1] == "new_host"
+    beto.connect()  # he had only gone to paste the link in the family's chat
+    eventually(lambda: ana.room["host"] == beto.person)
 
 
 def test_a_host_who_leaves_hands_over_the_room(ana, beto):

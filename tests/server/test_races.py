@@ -129,6 +129,18 @@ def test_the_window_runs_its_length_even_when_all_have_slapped(serve, an_ace_com
     assert not any(hand.is_alive() for hand in hands)
 
 
+def test_the_next_card_waits_until_all_have_read_the_result(serve, an_ace_comes_first):
+    ana = new_room(serve(pace=10, race_ms=1))
+    beto = join(ana, "Beto")
+    start([ana, beto], "nervioso")
+    ana.move("tirar")
+    eventually(lambda: ana.play["reading"] and beto.play["reading"])
+    taker, other = (ana, beto) if ana.play["moves"] else (beto, ana)
+    assert taker.refusal("move", **taker.answering("tirar")) == "race_not_open"
+    other.do("ready")
+    taker.move("tirar")
+
+
 def test_an_acknowledged_slap_outlives_a_restart(ana, beto, server, an_ace_comes_first):
     server.settings["race_ms"] = 60_000
     server.restart(ana, beto)

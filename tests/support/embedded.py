@@ -19,7 +19,7 @@ class Embedded:
         self.address = address
         self.settings = {"pace": 0, **settings}
         self.port = 0
-        self._thread = None
+        self.thread = None
 
     def __enter__(self):
         return self.start()
@@ -37,15 +37,15 @@ class Embedded:
         self._server = uvicorn.Server(configure(self.house))
         self._loop = asyncio.new_event_loop()
         serving = self._server.serve([listener])
-        self._thread = threading.Thread(target=self._loop.run_until_complete, args=(serving,))
-        self._thread.start()
+        self.thread = threading.Thread(target=self._loop.run_until_complete, args=(serving,))
+        self.thread.start()
         return self
 
     def stop(self):
-        if self._thread is not None:
+        if self.thread is not None:
             self._server.should_exit = True
-            self._thread.join()
-            self._thread = None
+            self.thread.join()
+            self.thread = None
             self._loop.close()
             self.house.store.close()
 

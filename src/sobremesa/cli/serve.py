@@ -1,6 +1,5 @@
 """`sobremesa serve`: open the table."""
 
-import locale
 import logging
 import os
 import sys
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from sobremesa.cli.terminal import complain, system_language
 from sobremesa.engine.race import WINDOW_MS
 from sobremesa.words import say
 
@@ -55,7 +55,7 @@ def serve(
     from sobremesa.server.settings import Settings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    language = _language()
+    language = system_language()
     folder = (data or platformdirs.user_data_path("sobremesa", appauthor=False)).expanduser()
 
     def on_ready(opening: "Opening") -> None:
@@ -69,13 +69,8 @@ def serve(
         address = database or folder / "sobremesa.sqlite3"
         launch.run(host, port, address, settings, share=share, on_ready=on_ready)
     except CannotStart as problem:
-        typer.echo(say(problem.key, language, **problem.params), err=True)
+        complain(say(problem.key, language, **problem.params))
         raise typer.Exit(1) from None
-
-
-def _language() -> str:
-    name = (locale.getlocale()[0] or "").lower()
-    return "es" if name.startswith(("es_", "spanish")) else "en"
 
 
 def _announce(opening: "Opening", language: str) -> None:

@@ -90,7 +90,10 @@ class Director:
         if not room.clients:
             return
         settings, online = room.house.settings, room.presence.online
-        if online and room.get(People).host not in online:
+        people = room.get(People)
+        if people.away_host in online:
+            yield Wait(("host", people.away_host), 0, automatic.welcome_host_back)
+        elif online and people.host not in online:
             yield Wait(("host",), settings.host_absence, automatic.replace_absent_host)
         sitting, match = room.get(Sitting), room.match
         if match is None or sitting.status != "playing":
@@ -101,8 +104,10 @@ class Director:
             end = partial(automatic.end_reading, match.hand)
             yield Wait(("reading", sitting.number, match.hand), READING_TIME * settings.pace, end)
         elif match.window == "race":
-            room.presence.count(room.clients)
-            lag = max(room.presence.online.get(p.person, 0.0) for p in sitting.players)
+            lag = max(
+                *(online.get(player.person, 0.0) for player in sitting.players),
+                *(client.lag for client in room.clients if client.seat is not None),
+            )
             seconds = settings.race_ms / 1000 + lag + RACE_MARGIN
             yield Wait(("race", *turn), seconds, partial(automatic.close_race, turn))
         else:

@@ -23,7 +23,7 @@ from sobremesa.server.refusal import CannotStart
 from sobremesa.server.settings import Settings
 from sobremesa.server.store import Store
 from sobremesa.server.tunnel import quick_tunnel
-from sobremesa.server.wire import Wire
+from sobremesa.server.wire import ImpatientHttp, Wire
 
 _ORIGIN: Final = re.compile(r"https?://[\w.\[\]:-]+", re.IGNORECASE)
 
@@ -72,6 +72,7 @@ def run(
 def configure(house: House) -> uvicorn.Config:
     return uvicorn.Config(
         make_app(house),
+        http=ImpatientHttp,
         ws=Wire,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It costs a third of the throughput.

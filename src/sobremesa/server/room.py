@@ -87,7 +87,8 @@ class Room(Memory):
                 self._publish(set(), client, {"id": command_id})
                 self.close(Refusal("no_such_room"))
                 return None
-            entry = self.entry_for(change, done)
+            # A question that is sent again must be answered again.
+            entry = self.entry_for(change, {} if result else done)
             if entry is not None:
                 row = Append(
                     self.id, self.seq + 1, entry.checkpoint, _encode(entry), change.finished

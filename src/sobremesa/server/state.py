@@ -32,6 +32,8 @@ class People(Section):
 
     everyone: list[Person] = field(default_factory=list)
     host: int | None = None
+    away_host: int | None = None
+    """Who lost the role only by being away, and gets it back on returning."""
     founder: str | None = None
     """The token that created the room, until it joins."""
     claims: list[Claim] = field(default_factory=list)

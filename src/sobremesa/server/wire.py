@@ -1,15 +1,13 @@
-"""uvicorn's WebSocket connection, with a way to write a frame at once.
-
-Through ASGI each frame costs a queue, a task switch and two transcodings, four times a move. Here
-the transport's own buffer is the socket's queue, and its size is what gets bounded.
-"""
+"""uvicorn's two kinds of connection, adapted. These lean on its internals, hence its tight pin."""
 
 from __future__ import annotations
 
+import asyncio
 import struct
 from typing import Final
 
 from starlette.types import Scope
+from uvicorn.protocols.http.h11_impl import H11Protocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from sobremesa.server import limits
@@ -22,7 +20,32 @@ _WHOLE_TEXT: Final = 0x81
 _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 
 
+class ImpatientHttp(H11Protocol):
+    """Drops a connection that is too long over sending a request, which uvicorn never would."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self.loop.call_later(limits.REQUEST_SECONDS, self._drop_if_stuck, self.cycle)
+
+    def _drop_if_stuck(self, earlier: RequestResponseCycle | None) -> None:
+        if self not in self.connections:  # It closed, or became a WebSocket.
+            return
+        answering = earlier and not (earlier.more_body or earlier.response_complete)
+        if self.cycle is earlier and not answering:
+            self.transport.abort()
+        else:
+            self._look_again()
+
+
 class Wire(WebSocketsSansIOProtocol):
+    """A WebSocket that writes a frame at once, with the transport's buffer as its bounded queue.
+
+    Through ASGI each frame would cost a task switch and two transcodings.
+    """
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"wire": self}
         await super().run_asgi()

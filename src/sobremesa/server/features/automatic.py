@@ -112,4 +112,12 @@ def replace_absent_host(change: Change) -> None:
     people, online = change.get(People), change.room.presence.online
     heirs = [person for person in people.everyone if person.id in online]
     if heirs and people.host not in online:
+        away = people.away_host or people.host
         make_host(change, heirs[0])
+        change.edit(People).away_host = away
+
+
+def welcome_host_back(change: Change) -> None:
+    people = change.get(People)
+    if person := people.find(people.away_host):
+        make_host(change, person)

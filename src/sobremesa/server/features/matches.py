@@ -30,6 +30,7 @@ class Summary(msgspec.Struct):
     game: str
     options: dict[str, Any]
     names: list[str]
+    sides: list[int]
     scores: list[int]
     winners: list[int]
     stake: int
@@ -144,6 +145,7 @@ def finish(change: Change, ending: Ending) -> None:
         game=sitting.game,
         options=msgspec.json.decode(record[0])["options"],
         names=[player.name for player in sitting.players],
+        sides=match.sides if match else [],
         scores=tallies[-1].scores,
         winners=winners,
         stake=sitting.stake,

@@ -100,7 +100,7 @@ def dismiss(change: Change, person: Person) -> None:
 
 def make_host(change: Change, person: Person) -> None:
     people = change.edit(People)
-    people.host, people.founder = person.id, None
+    people.host, people.away_host, people.founder = person.id, None, None
     change.notice("new_host", name=person.name)
 
 

@@ -118,8 +118,12 @@ class Move(Command, tag="move"):
         if match.window == "race":
             self._answer_race(change, match, seat)
         else:
+            hand = match.hand
             _done_reading(change, seat)
             play(change, match, self.move, seat)
+            # A card to be raced for may not be turned while someone is looking elsewhere.
+            if match.window == "race" and match.hand == hand and change.get(Reading).seats:
+                raise Refusal("race_not_open")
 
     def _answer_race(self, change: Change, match: Match, seat: int) -> None:
         opened, client = change.room.director.race, change.client

@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -49,7 +49,7 @@ def make_app(house: House) -> ASGIApp:
     site = Starlette(
         routes=[*rooms.ROUTES, *history.ROUTES, *pages.ROUTES],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers={Refusal: on_refusal},
+        exception_handlers={Refusal: on_refusal, ClientDisconnect: lambda *_: Response(None, 400)},
         lifespan=lifespan,
     )
     site.state.house = house
