@@ -9,7 +9,7 @@ from typing import Any, Final
 
 LANGUAGES: Final = ("es", "en")
 _LOCALES: Final = Path(__file__).parent / "locales"
-_SLOT: Final = re.compile(r"\{(\w+)(?::([\w.-]+))?\}")
+SLOT: Final = re.compile(r"\{(\w+)(?::([\w.-]+))?\}")
 
 
 def _flatten(prefix: str, entries: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -52,4 +52,4 @@ def say(key: str, language: str = "en", /, *, names: Sequence[str] = (), **param
             return names[value] if names else say("engine.seat", language, seat=value)
         return say(f"{style}.{value}", language, names=names, **params)
 
-    return _SLOT.sub(lambda slot: spell(params[slot[1]], slot[2]), templates[key])
+    return SLOT.sub(lambda slot: spell(params[slot[1]], slot[2]), templates[key])

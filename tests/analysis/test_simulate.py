@@ -70,7 +70,7 @@ def test_nothing_of_one_match_is_left_in_the_next(game):
     def plan():
         players = game.seats[len(game.seats) > 1]
         options = game.house(players, None, {}).options
-        brief = {"hands": 8, "contracts": 1, "rounds": 2}
+        brief = {"hands": 8, "contracts": [1], "rounds": 2}
         options = {**options, **{name: brief[name] for name in brief if name in options}}
         bots = [entrant(game, "normal")]
         return Plan(game, players, None, options, bots, 3, 5, 0, random.randbytes(8))
@@ -112,10 +112,10 @@ def test_two_bots_at_a_table_of_partners_are_two_teams():
 
 def test_a_betting_system_is_a_bot_like_any_other():
     bots = ["martingale", sobremesa.bot("martingale")]
-    report = sobremesa.simulate("craps", bots, 100, seed=1, chips=8, shooters=10, trace=100)
+    report = sobremesa.simulate("craps", bots, 100, seed=1, chips=80, shooters=5, trace=100)
     assert 0.2 < report[0].ruin.mean < 1
     bands = report[0].bands.percentiles
-    assert bands[5][0] == bands[95][0] == 8
+    assert bands[5][0] == bands[95][0] == 80
     assert bands[5][-1] == 0 < bands[95][-1]
     assert dudo("normal", 2)[0].ruin is None
 

@@ -28,7 +28,7 @@ Observation = dict[str, NDArray[Any]]
 _RENDER_MODES = ["ansi", "human"]
 
 
-class Env(AECEnv[str, Observation, int | None]):
+class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     """An episode is a whole match. Agents are `player_0` and so on, by seat."""
 
     def __init__(
@@ -60,6 +60,7 @@ class Env(AECEnv[str, Observation, int | None]):
         self._seed = as_seed(None)
         self._actions: list[int] = []
         self._state: State | None = None
+        self._choices: Choices | None = None
         self.action_names = list(self._encoding.names)
         self.possible_agents = [f"player_{seat}" for seat in range(self._encoding.house.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
@@ -92,7 +93,7 @@ class Env(AECEnv[str, Observation, int | None]):
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(agents, False)
         self.truncations = self.terminations.copy()
-        self.infos = {agent: {} for agent in agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
         self._skip_agent_selection = None
         state.next_hand()
         self._go_on(state)
@@ -188,7 +189,7 @@ class Env(AECEnv[str, Observation, int | None]):
                 self.rewards[agent] += reward
                 self._cumulative_rewards[agent] += reward
             if state.is_over:
-                self._choices: Choices | None = None
+                self._choices = None
                 self.terminations = dict.fromkeys(self.agents, True)
                 return
             state.next_hand()

@@ -3,7 +3,7 @@
 import os
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -15,6 +15,7 @@ from sobremesa.bots.arena import BotError
 from sobremesa.bots.levels import LEVELS, Bot, new_bot
 from sobremesa.engine.errors import quoted, unknown
 from sobremesa.engine.game import Game
+from sobremesa.engine.state import House
 
 Maker = Callable[[int], Any]
 
@@ -121,3 +122,27 @@ def entrant(game: Game, bot: object, seconds: object = None, effort: object = No
     custom = Custom(name, bot, os.getcwd())  # noqa: PTH109
     custom.load()
     return custom
+
+
+def entrants_at_table(
+    game: Game,
+    bots: Sequence[object] | str,
+    players: int | None,
+    preset: str | None,
+    options: Mapping[str, Any],
+    thinking: Mapping[str, object],
+    people: int = 0,
+) -> tuple[list[Entrant], House]:
+    """The bots, checked, and their table: by default the smallest for them and the `people`."""
+    listed = bots.strip(" ,").split(",") if isinstance(bots, str) else bots
+    entrants = [entrant(game, bot, **thinking) for bot in listed]
+    if players is None:
+        needed = len(entrants) + people
+        players = min([seats for seats in game.seats_for(preset) if seats >= needed] or [needed])
+    for each in entrants:  # a betting system may need a table that takes its bets
+        options = {**getattr(game.systems().get(each.name), "needs", {}), **options}
+    house = game.house(players, preset, options)
+    most = max(players - people, 1)
+    if not 1 <= len(entrants) <= most:
+        raise ValueError(f"this table takes from 1 to {most} bots, not {len(entrants)}")
+    return entrants, house

@@ -8,7 +8,7 @@ from copy import deepcopy
 from typing import Any, Final, SupportsIndex
 
 from sobremesa.analysis.batches import Batch, Plan
-from sobremesa.analysis.entrants import entrant
+from sobremesa.analysis.entrants import entrants_at_table
 from sobremesa.analysis.report import Report, report_of
 from sobremesa.analysis.workers import batches, every_core
 from sobremesa.engine.chance import as_seed
@@ -50,19 +50,11 @@ def simulate(
     `progress` is told the number of matches finished. Ctrl-C returns those, as `interrupted`.
     """
     rules = find_game(game)
-    listed = bots.split(",") if isinstance(bots, str) else bots
-    entrants = [entrant(rules, bot, seconds, effort) for bot in listed]
-    if players is None:
-        fitting = [seats for seats in rules.seats_for(preset) if seats >= len(entrants)]
-        players = fitting[0] if fitting else len(entrants)
-    for each in entrants:  # a betting system may need a table that takes its bets
-        options = {**getattr(rules.systems().get(each.name), "needs", {}), **options}
-    house = rules.house(players, preset, options)
-    if not 1 <= len(entrants) <= players:
-        raise ValueError(f"{players} seats take from 1 to {players} bots, not {len(entrants)}")
+    thinking = {"seconds": seconds, "effort": effort}
+    entrants, house = entrants_at_table(rules, bots, players, preset, options, thinking)
     plan = Plan(
         rules,
-        players,
+        house.players,
         preset,
         deepcopy(house.options),
         entrants,

@@ -116,7 +116,7 @@ class RefereedArena(Arena):
                 trace.append(match.scores)
             if match.is_over:
                 break
-            seat, move = next_move(match, bots)
+            seat, move = cutting_in(match, bots) or in_turn(match, bots)
             try:
                 match.play(move, seat)
             except IllegalMove as refusal:
@@ -127,13 +127,18 @@ class RefereedArena(Arena):
         return match.state
 
 
-def next_move(match: Match, bots: list[Any]) -> tuple[int, object]:
-    """Whoever wants to cut in, or else the first seat that must act, and its move."""
+def cutting_in(match: Match, bots: list[Any]) -> tuple[int, object] | None:
+    """The first seat that may move and wants to, and its move."""
     if match.window != "call":
         for seat in match.may_move:
             if hasattr(bots[seat], "cut_in"):
                 move = bots[seat].cut_in(match.seen_by(seat))
                 if move is not None:
                     return seat, move
+    return None
+
+
+def in_turn(match: Match, bots: list[Any]) -> tuple[int, object]:
+    """The first seat that must act, and its move."""
     seat = match.to_move[0]
     return seat, bots[seat].choose(match.seen_by(seat))

@@ -7,10 +7,16 @@ from sobremesa.cli.terminal import console, show_json
 def rules(game: take.GameName, as_json: take.Json = False, language: take.Language = None) -> None:
     """Show how a game is played. Into a file or a pipe, it writes Markdown."""
     chosen, tongue = take.game_named(game), take.spoken(language)
-    page, out = chosen.page(tongue), console()
+    page = chosen.page(tongue)
     if as_json:
         show_json({**chosen.describe(), "language": tongue, "markdown": page})
-    elif out.is_terminal:
+    else:
+        show_page(page)
+
+
+def show_page(page: str) -> None:
+    out = console()
+    if out.is_terminal:
         from rich.markdown import Markdown
 
         out.print(Markdown(page), width=min(out.width, 100))

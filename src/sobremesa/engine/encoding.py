@@ -9,7 +9,7 @@ from sobremesa.engine.chance import Chance
 from sobremesa.engine.features import Features
 from sobremesa.engine.moves import NO_MOVE, Move, Moves, borrow_moves, give_back
 from sobremesa.engine.race import list_race_moves, write_race_move
-from sobremesa.engine.state import CALL, House, Seats, State
+from sobremesa.engine.state import NO_WINDOW, House, Seats, State
 
 DONE: Final = "done"  # the action that ends a move which could go on, such as a meld
 QUIET: Final = "stay quiet"  # the action of a seat that may cut in, and does not
@@ -66,10 +66,10 @@ class Encoding:
     """A game gives its actions' names and overrides `observe`.
 
     A move is spelled by cutting its notation into those names, longest first. Where moves hold
-    amounts, a game overrides `offer` instead.
+    amounts, a game overrides `words`, or `spelling_in` if the name depends on the table.
     """
 
-    def __init__(self, house: House, names: list[str], most_chips: i64 = 0) -> None:
+    def __init__(self, house: House, names: list[str], most_chips: float = 0.0) -> None:
         self.house = house
         self.names = names
         self.most_chips = most_chips  # that a seat can win or lose; 0 in a game without chips
@@ -87,8 +87,11 @@ class Encoding:
         moves = borrow_moves()
         state.list_moves(seat, moves)
         for index in range(moves.size):
-            out.add(self.spelling(moves.at(index)), moves.at(index))
+            out.add(self.spelling_in(state, seat, moves.at(index)), moves.at(index))
         give_back(moves)
+
+    def spelling_in(self, state: State, seat: i64, move: Move) -> list[int]:
+        return self.spelling(move)
 
     def words(self, move: Move) -> list[str]:
         return self.house.notation.name(move).split()
@@ -113,8 +116,11 @@ class Encoding:
         return self._alone[self._numbers[name]]
 
     def choices(self, state: State, quiet: Seats = 0) -> Choices:
-        """For a seat that has something to cut in with, and then for the first that must act."""
-        waiting = 0 if state.window == CALL else state.may & ~quiet
+        """For a seat that has something to cut in with, and then for the first that must act.
+
+        In a window nobody is asked to cut in: its turn comes, or a partner answers for it.
+        """
+        waiting = state.may & ~quiet if state.window == NO_WINDOW else i64(0)
         while waiting:
             choices = self._offered(state, lowest(waiting))
             if choices.moves:
@@ -132,6 +138,7 @@ class Encoding:
         """The game's own observation, and then the actions so far of a move half spelled."""
         out.start(seat)
         self.observe(state, seat, out)
+        out.seats(state.must)
         if self._done >= 0:
             if choices is not None and choices.seat == seat:
                 for action in choices.taken:

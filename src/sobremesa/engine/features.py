@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from sobremesa.engine.bits import has, lowest, without_lowest
 from sobremesa.engine.cards import Card, Cards, spanish_number, spanish_suit
+from sobremesa.engine.dice import Dice, showing
 from sobremesa.engine.state import Seats
 
 
@@ -77,6 +78,10 @@ class Features:
 
     def one_of_forty(self, card: Card) -> None:
         self.one_of(place_in_forty(card) if card >= 0 else -1, 40)
+
+    def dice(self, dice: Dice) -> None:
+        for face in range(1, 7):
+            self.share(showing(dice, face), 5)
 
     def seat(self, seat: i64) -> None:
         self.seats(1 << seat if seat >= 0 else 0)

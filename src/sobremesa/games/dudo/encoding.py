@@ -5,7 +5,6 @@ from typing import cast, final
 from mypy_extensions import i64
 
 from sobremesa.engine.bits import has
-from sobremesa.engine.dice import showing
 from sobremesa.engine.encoding import Encoding, race_actions
 from sobremesa.engine.features import Features
 from sobremesa.engine.moves import Move
@@ -29,8 +28,7 @@ class DudoEncoding(Encoding):
             owner = out.round_the_table(step)
             cup = game.cups[owner] if has(game.who_sees(owner), seat) else 0
             out.share(game.dice[owner], FULL_CUP)
-            for face in range(1, 7):
-                out.share(showing(cup, face), FULL_CUP)
+            out.dice(cup)
             _bid(game.said[owner], most, out)
         _bid(game.bid, most, out)
         out.one_of(game.phase, 3)

@@ -1,0 +1,124 @@
+"""A match in the terminal: what happens, the table as one seat sees it, and who won."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from sobremesa.cli.layout import Layout
+from sobremesa.cli.terminal import console, harmless, table
+from sobremesa.engine.cards import ENGLISH
+from sobremesa.engine.events import Event
+from sobremesa.engine.match import Match
+from sobremesa.words import say
+
+_CARD: Final = re.compile(r"(?<![\w'’])([2-9ATJQK])([cdhs])\b")
+_ENGLISH_SUITS: Final = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_COLOURS: Final = {
+    r"\b(10|[2-9AJQK])[♦♥]": "red3 on bright_white",
+    r"\b(10|[2-9AJQK])[♣♠]|\*": "grey0 on bright_white",
+    r"\[\d\]": "grey0 on bright_white",
+}
+_SPANISH_COLOURS: Final = {
+    r"\b\d\d?o\b": "grey0 on gold1",
+    r"\b\d\d?c\b": "bright_white on red3",
+    r"\b\d\d?e\b": "bright_white on dodger_blue3",
+    r"\b\d\d?b\b": "bright_white on dark_green",
+}
+
+
+class Screen:
+    def __init__(self, match: Match, names: Sequence[str], language: str) -> None:
+        self.out = console()
+        self.language = language
+        self._game, self._names, self._sides = match.game.id, names, match.sides
+        self._layout = Layout(self._game, language, names)
+        deck = match.state.house.notation.deck
+        self.is_spanish = deck is not None and "12o" in deck.names
+        self._has_symbols = deck is ENGLISH and "utf" in self.out.encoding
+
+    def words(self, key: str, /, **params: Any) -> str:
+        return say(key, self.language, names=self._names, **params)
+
+    def paint(self, words: str, style: str = "") -> Text:
+        """The words, with each card and die in its colours."""
+
+        def with_symbol(card: re.Match[str]) -> str:
+            return card[1].replace("T", "10") + _ENGLISH_SUITS[card[2]]
+
+        words = harmless(words)
+        text = Text(_CARD.sub(with_symbol, words) if self._has_symbols else words, style)
+        for pattern, colours in (_SPANISH_COLOURS if self.is_spanish else _COLOURS).items():
+            text.highlight_regex(pattern, f"bold not dim {colours}")
+        return text
+
+    def say(self, key: str, style: str = "", /, **params: Any) -> None:
+        self.out.print(self.paint(self.words(key, **params), style))
+
+    def narrate(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event["type"] == "move":
+                self.say("cli.play.move", **event)
+            elif event["type"] == "result":
+                self._panel("result", event["result"], self.words("cli.play.result"), "yellow")
+            else:
+                self.say(f"{self._game}.event.{event['type']}", **event)
+
+    def table(self, view: Mapping[str, Any]) -> None:
+        self._panel("view", view, self.words(f"{self._game}.name"), "green")
+
+    def glance(self, view: Mapping[str, Any]) -> None:
+        """A view's last line, which is the seat's own cards."""
+        self.out.print(self.paint(self._layout.lines("view", view)[-1]))
+
+    def outcome(self, match: Match) -> None:
+        scores = table("", self.words(f"{self._game}.score"))
+        for name, score in zip(self._names, match.scores, strict=True):
+            scores.add_row(name, str(score))
+        self.out.print("", scores, "")
+        if match.is_over and 0 < len(match.winners) < match.players:
+            self.say("cli.play.won", "bold", seats=match.winners, count=len(match.winners))
+        elif match.is_over:
+            self.say("cli.play.over" if match.players == 1 else "cli.play.drawn", "bold")
+        else:
+            self.say("cli.play.unfinished", "bold")
+
+    def _panel(self, part: str, facts: Mapping[str, Any], title: str, colour: str) -> None:
+        lines = [self.paint(line) for line in self._layout.lines(part, facts)]
+        parts = [*self._seats(part, facts), *lines]
+        self.out.print(Panel.fit(Group(*parts), title=title, border_style=colour))
+
+    def _seats(self, part: str, facts: Mapping[str, Any]) -> list[RenderableType]:
+        """A row a seat. Each line of the template is a column, as `Heading: cell`."""
+        template = self._layout.template(f"{part}_seats")
+        columns = [line.split(": ", 1) for line in template.splitlines()]
+        if "scores" in facts:
+            columns.insert(0, [self.words(f"{self._game}.score"), "{scores}"])
+        rows = [self._own(seat, facts) for seat in range(len(self._names))]
+        cells = {head: [self._layout.fill(cell, row) for row in rows] for head, cell in columns}
+        cells = {heading: column for heading, column in cells.items() if any(column)}
+        if not cells:
+            return []
+        seats = table("", *cells, left=len(cells) + 1)
+        for seat in range(len(rows)):
+            texts = [self._label(seat, facts), *(column[seat] for column in cells.values())]
+            seats.add_row(*map(self.paint, texts))
+        return [seats, ""]
+
+    def _own(self, seat: int, facts: Mapping[str, Any]) -> dict[str, Any]:
+        """The facts, with each list by seats or by sides cut down to this seat's entry."""
+        places = {max(self._sides) + 1: self._sides[seat], len(self._sides): seat}
+        lists = {key: value for key, value in facts.items() if isinstance(value, list)}
+        own = {key: all_[places[len(all_)]] for key, all_ in lists.items() if len(all_) in places}
+        return {**facts, **own}
+
+    def _label(self, seat: int, facts: Mapping[str, Any]) -> str:
+        """A seat's name, with its team and whatever the game marks it for, such as dealing."""
+        named = {key: seat in v if isinstance(v, list) else v == seat for key, v in facts.items()}
+        marks = self._layout.fill(self._layout.template("marks"), named).split()
+        if max(self._sides) + 1 < len(self._sides):
+            marks.insert(0, "AB"[self._sides[seat]])
+        return self._names[seat] + (f" ({' '.join(marks)})" if marks else "")

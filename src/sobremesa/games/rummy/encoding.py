@@ -1,0 +1,28 @@
+"""Rummy for the adapters."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.engine.features import Features
+from sobremesa.engine.state import State
+from sobremesa.games.melds.encoding import MeldEncoding
+from sobremesa.games.melds.moves import MOST_MELDS
+from sobremesa.games.rummy.rules import Rummy, RummyHouse
+
+_USUAL_POINTS: Final = 100
+
+
+@final
+class RummyEncoding(MeldEncoding):
+    def __init__(self, house: RummyHouse) -> None:
+        super().__init__(house, MOST_MELDS)
+
+    def observe(self, state: State, seat: i64, out: Features) -> None:
+        super().observe(state, seat, out)
+        game = cast(Rummy, state)
+        for step in range(game.players):
+            out.size(game.laid[out.round_the_table(step)], _USUAL_POINTS)
+
+
+ENCODING = RummyEncoding
