@@ -33,14 +33,12 @@ def test_the_hands_of_one_throw():
 
 def test_alone_the_expert_always_makes_the_move_of_best_mean():
     match, bot = sobremesa.new("cacho", seed=3), sobremesa.bot("experto", effort=1)
-    while not play(match, "tirar").is_over:
-        while (view := match.view(0))["throws"] and not match.is_over:
+    while not match.is_over:
+        view, move = match.view(0), bot.choose(match.seen_by(0))
+        if view["throws"]:
             best = best_keep(view["kept"] + view["thrown"], view["throws"], view["would_score"])
-            move = bot.choose(match.seen_by(0))
             assert best["choices"][move] == pytest.approx(max(best["choices"].values()))
-            match.play(move)
-        if match.is_over:
-            break
+        match.play(move)
     assert match.hand == 10
 
 
@@ -52,7 +50,7 @@ def test_a_forecast_of_a_rivals_points_has_the_sheets_mean():
 
 
 def test_far_behind_the_expert_breaks_a_served_full_to_try_for_the_generala():
-    """Both cross out eight boxes; then the rival ends on 45, which a full alone cannot beat."""
+    """The rival has 45 with a turn left, so a full of 35 wins only with a generala after it."""
     spare = ["1", "2", "3", "4", "5", "6", "escalera"]
     dice = {box: "66554" if box in "123" else "11223" for box in spare}
     deal = "".join(dice[box] * 2 for box in spare) + "11223 11223" + "66662 22233"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.engine.bits import bit, first, has
@@ -15,6 +16,7 @@ FULL: Final = 7
 POKER: Final = 8
 GENERALA: Final = 9
 DOBLE: Final = 10
+_FIGURE_POINTS: Final = vec[i64]([20, 30, 40, 50, 100])  # from the escalera on
 
 # The set of boxes still empty. It also holds DOBLE_EARNED while the doble can be scored.
 Sheet = i64
@@ -31,7 +33,9 @@ def empty_boxes(sheet: Sheet) -> i64:
 def after_filling(sheet: Sheet, box: i64, points: i64) -> Sheet:
     if box == GENERALA and points and has(sheet, DOBLE):
         sheet |= bit(DOBLE_EARNED)
-    return sheet & ~(bit(box) | (bit(DOBLE_EARNED) if box == DOBLE else 0))
+    if box == DOBLE:
+        sheet &= ~bit(DOBLE_EARNED)
+    return sheet & ~bit(box)
 
 
 def has_alike(dice: Dice, how_many: i64) -> bool:
@@ -59,19 +63,21 @@ class Scoring:
     def points(self, box: i64, dice: Dice, served: bool) -> i64:
         if box < ESCALERA:
             return (box + 1) * showing(dice, box + 1)
-        bonus = self.served_bonus if served else 0
-        if box == ESCALERA:
-            return 20 + bonus if self.is_escalera(dice) else 0
-        if box == FULL:
-            return 30 + bonus if has_alike(dice, 3) and has_alike(dice, 2) else 0
-        if box == POKER:
-            return 40 + bonus if has_alike(dice, 4) or has_alike(dice, 5) else 0
-        if not has_alike(dice, 5):
+        if not self.makes_figure(box, dice):
             return 0
-        return 50 if box == GENERALA else 100
+        return _FIGURE_POINTS[box - ESCALERA] + (
+            self.served_bonus if served and box < GENERALA else i64(0)
+        )
+
+    def makes_figure(self, box: i64, dice: Dice) -> bool:
+        if box == ESCALERA:
+            return self.is_escalera(dice)
+        if box == FULL:
+            return has_alike(dice, 3) and has_alike(dice, 2)
+        return has_alike(dice, 5) or (box == POKER and has_alike(dice, 4))
 
     def points_on(self, sheet: Sheet, box: i64, dice: Dice, served: bool) -> i64:
-        return self.points(box, dice, served) if can_score(sheet, box) else 0
+        return self.points(box, dice, served) if can_score(sheet, box) else i64(0)
 
 
 def can_score(sheet: Sheet, box: i64) -> bool:

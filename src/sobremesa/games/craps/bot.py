@@ -42,8 +42,10 @@ class Bettor(Policy):
 
 def once(game: Craps, player: Player, spot: Spot, wanted: i64) -> Move:
     """The nearest legal bet on a spot that is still bare, or NO_MOVE."""
-    amount = 0 if player.stakes[spot] else game.nearest_bet(player, spot, wanted)
-    return bet(spot, amount) if amount else NO_MOVE
+    if player.stakes[spot]:
+        return NO_MOVE
+    amount = game.nearest_bet(player, spot, wanted)
+    return bet(spot, amount) if amount else i64(NO_MOVE)
 
 
 @final

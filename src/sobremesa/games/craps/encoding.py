@@ -8,7 +8,7 @@ from sobremesa.engine.encoding import Choices, Encoding
 from sobremesa.engine.features import Features
 from sobremesa.engine.moves import Move
 from sobremesa.engine.state import State
-from sobremesa.games.craps.felt import NAMES, POINTS
+from sobremesa.games.craps.felt import NAMES, POINTS, SPOTS
 from sobremesa.games.craps.moves import READY, amount_in, bet, spot_in
 from sobremesa.games.craps.rules import Craps, CrapsHouse
 
@@ -18,8 +18,7 @@ _NO_LIMIT: Final = 1e15  # a shooter's hand has no longest run
 @final
 class CrapsEncoding(Encoding):
     def __init__(self, house: CrapsHouse) -> None:
-        spots = NAMES[: house.spots]
-        sizes = [name for spot in spots for name in (spot, f"most {spot}", f"remove {spot}")]
+        sizes = [name for spot in NAMES for name in (spot, f"most {spot}", f"remove {spot}")]
         super().__init__(house, ["tirar", "listo", *sizes], _NO_LIMIT)
         self.has_bank = True
 
@@ -45,7 +44,7 @@ class CrapsEncoding(Encoding):
         out.seat(game.shooter)
         out.share(game.hands, rules.shooters)
         out.size(player.chips, rules.chips)
-        for spot in range(rules.spots):
+        for spot in range(SPOTS):
             out.size(player.stakes[spot], rules.usual_bet)
         for step in range(game.players):
             out.size(game.seats[out.round_the_table(step)].worth, rules.chips)

@@ -126,12 +126,15 @@ class Craps(State):
 
     def open_bets(self) -> None:
         """Everybody bets at once. The shooter is waited for only when the others are ready."""
-        solvent = self.solvent() if self.point == OFF else 0
+        solvent = self.solvent() if self.point == OFF else i64(0)
         if solvent and not has(solvent, self.shooter):
             self.pass_the_dice(solvent)
         self.needs_line_bet = solvent != 0
         others = self.in_play() & ~bit(self.shooter)
-        self.open_window(BETS, others or bit(self.shooter), bit(self.shooter) if others else 0)
+        if others:
+            self.open_window(BETS, others, bit(self.shooter))
+        else:
+            self.open_window(BETS, bit(self.shooter))
 
     # What may be bet
 
@@ -170,7 +173,7 @@ class Craps(State):
         amount = step * min(
             steps, (most - stake) // step, player.chips // paytable.cost(spot, step)
         )
-        return amount if stake + amount >= least else 0
+        return amount if stake + amount >= least else i64(0)
 
     def bet_refusal(self, player: Player, spot: Spot, amount: i64) -> str:
         code = self.closed(player, spot)
@@ -263,7 +266,8 @@ class Craps(State):
             self.point = one + other
         elif call != NO_DECISION:
             self.point = OFF
-            self.pass_losses = self.pass_losses + 1 if call == CRAPS or call == SEVEN_OUT else 0
+            lost = call == CRAPS or call == SEVEN_OUT
+            self.pass_losses = self.pass_losses + 1 if lost else i64(0)
         if self.narrating:
             self.tell("rolled", **self.latest_roll())
         if not self.in_play() or (call == SEVEN_OUT and self.hands == self.rules.shooters):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from sobremesa.engine.bits import has, listed
-from sobremesa.games.craps.felt import NAMES, OFF, kind_of
+from sobremesa.games.craps.felt import NAMES, OFF, SPOTS, is_line, kind_of
 from sobremesa.games.craps.paytable import EVEN
 from sobremesa.games.craps.rules import Craps, CrapsHouse
 
@@ -43,7 +43,8 @@ def _pays(house: CrapsHouse, point: int) -> dict[str, list[str]]:
             "{}:{}".format(*Fraction(rate, EVEN).as_integer_ratio())
             for rate in house.paytable.rates(spot, point)
         ]
-        for spot in range(house.spots)
+        for spot in range(SPOTS)
+        if house.full or is_line(kind_of(spot))
     }
 
 
