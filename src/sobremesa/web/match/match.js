@@ -86,7 +86,7 @@ function Log({ lines }) {
 function Playing({ module }) {
   const room = useRoom();
   const { match, play, centre } = room;
-  const { shown, ended, finish } = useReading(room, module);
+  const { shown, ended, unread, finish } = useReading(room, module);
   const showing = ended !== null;
   const [endingClosed, setEndingClosed] = useState(false);
   const game = /** @type {any} */ (gameOf(shown, room, showing));
@@ -134,7 +134,7 @@ function Playing({ module }) {
           result=${ended.play.view.last} />
       <//>`
     }
-    ${over && !showing && !endingClosed && html`<${Ending} onClose=${() => setEndingClosed(true)} />`}
+    ${over && !unread && !endingClosed && html`<${Ending} onClose=${() => setEndingClosed(true)} />`}
     ${!over && !showing && game.seat !== null && html`<${FirstTime} />`}
     ${
       room.sheet === "log" &&

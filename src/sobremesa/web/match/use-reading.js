@@ -34,5 +34,5 @@ export function useReading(state, module) {
     return () => clearTimeout(timer);
   }, [read, showing, view.hand_number, awaited]);
 
-  return { shown: before.current, ended: ended.current, finish };
+  return { shown: before.current, ended: ended.current, unread, finish };
 }
