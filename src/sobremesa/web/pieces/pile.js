@@ -9,16 +9,17 @@ import { useGame } from "./context.js";
  */
 export function Pile({ label, count, top, place, size = "md", from, to, ...rest }) {
   const words = [label, top && cardName(top), count !== undefined && t("table.cards", { count })];
-  const role = rest.onClick ? { type: "button" } : { role: "img" };
+  const spoken = words.filter(Boolean).join(", ");
+  const role = rest.onClick ? { type: "button" } : { role: "img", "aria-label": spoken };
   return html`<${rest.onClick ? "button" : "span"} ...${role} ...${rest}
-    class=${classes("pile", size, count > 2 && "deep")}
-    aria-label=${words.filter(Boolean).join(", ")}>
-    <span class="stack" data-place=${place}>
+    class=${classes("pile", size, count > 2 && "deep")}>
+    <span class="stack" data-place=${place} aria-hidden="true">
       ${count > (top ? 1 : 0) && html`<${Card} />`}
       ${top && html`<${Card} key=${top} card=${top} from=${from} to=${to} />`}
       ${count > 0 && html`<b class="count tag">${count}</b>`}
     </span>
-    <span>${label}</span>
+    <span aria-hidden="true">${label}</span>
+    ${rest.onClick && html`<span class="spoken">${spoken}</span>`}
   <//>`;
 }
 

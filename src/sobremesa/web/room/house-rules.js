@@ -53,6 +53,21 @@ function NumbersField({ label, help, value, onChange, disabled }) {
   <//>`;
 }
 
+/** A list of numbers that have names, such as Carioca's contracts: a switch for each. */
+function Checklist({ label, help, value, choices, onChange, disabled }) {
+  const draw = ([choice, words]) => {
+    const others = value.filter((other) => other !== choice);
+    const set = (on) => onChange(on ? [...others, choice].sort((a, b) => a - b) : others);
+    return html`<${Switch} label=${words} value=${value.includes(choice)} onChange=${set}
+      disabled=${disabled || !others.length} />`;
+  };
+  return html`<fieldset class="column">
+    <legend><b>${label}</b></legend>
+    <p class="aside">${help}</p>
+    ${choices.map(draw)}
+  </fieldset>`;
+}
+
 /** The control that suits an option's kind. */
 function Option({ game, name, about, ...control }) {
   const key = `${game}.option.${name}`;
@@ -62,10 +77,13 @@ function Option({ game, name, about, ...control }) {
   const choose = (values) => values.map((choice) => [choice, valueWords(game, name, choice)]);
   if (kind === "flag") return html`<${Switch} ...${props} />`;
   if (kind === "choice") return html`<${Select} ...${props} choices=${choose(about.choices)} />`;
+  const numbers = () => Array.from({ length: high - low + 1 }, (_, step) => low + step);
+  if (kind === "numbers" && has(`${key}.value.${low}`)) {
+    return html`<${Checklist} ...${props} choices=${choose(numbers())} />`;
+  }
   if (Array.isArray(value)) return html`<${NumbersField} ...${props} />`;
   if (high - low < FEW) {
-    const numbers = Array.from({ length: high - low + 1 }, (_, step) => low + step);
-    return html`<${Select} ...${props} inline choices=${choose([...also, ...numbers])} />`;
+    return html`<${Select} ...${props} inline choices=${choose([...also, ...numbers()])} />`;
   }
   if (!also.length) return html`<${NumberField} ...${props} low=${low} high=${high} />`;
   const counted = typeof value === "number";
