@@ -1,0 +1,125 @@
+import {
+  ActionBar,
+  Backs,
+  Card,
+  Cards,
+  Hand,
+  html,
+  MoveButton,
+  Pile,
+  rich,
+  Table,
+  t,
+} from "../kit.js";
+import {
+  isCard,
+  LastTrickButton,
+  PlayButton,
+  StockAndTrick,
+  Suit,
+  sideName,
+  useOrderedHand,
+} from "./tricks/pieces.js";
+
+export { Result } from "./brisca/result.js";
+
+export const styles = ["tricks/tricks.css", "brisca.css"];
+export const deck = "spanish";
+
+export function narrate(event) {
+  const hasOwnEvent = event.type === "move" && !isCard(event.move);
+  return hasOwnEvent || event.type === "drew" ? null : undefined;
+}
+
+export function speech(event) {
+  if (event.type === "acuse") return t(`brisca.ui.called_${event.points}`, event);
+  return event.type === "swap" ? t("brisca.ui.swapped") : null;
+}
+
+export function flights(event, { view, seat }) {
+  if (event.type !== "trick" || !(view.stock || view.turned)) return [];
+  const others = view.sides.map((_, other) => other).filter((other) => other !== seat);
+  return others.map((other) => ({ from: "stock", to: `seat-${other}` }));
+}
+
+function seatOf({ view, seat: own, options }, seat) {
+  const mark = seat === view.dealer && t("tricks.dealer");
+  if (seat === own) return { mark };
+  const known = html`<${Cards} cards=${view.shown[seat]} size="xs" overlap still />`;
+  return {
+    mark,
+    holds: html`<${Backs} count=${view.hand_sizes[seat]} />`,
+    note: view.shown[seat].length ? known : options.form === "clasica" ? undefined : null,
+  };
+}
+
+function Info(game) {
+  const { view } = game;
+  const calls = (side) => view.acuses.filter((acuse) => view.sides[acuse.seat] === side);
+  return html`
+    <b class="trump"><${Suit} suit=${view.trump} /> ${t("brisca.ui.trump", { suit: view.trump })}</b>
+    <span class="running">
+      ${view.points.map(
+        (points, side) => html`<span class="side">
+          <span class="clipped">${sideName(game, side)}</span><b>${points}</b>
+          ${calls(side).map(
+            (acuse) => html`<span role="img" aria-label=${t("brisca.event.acuse", acuse)}>
+              <${Suit} suit=${acuse.suit} />
+            </span>`,
+          )}
+        </span>`,
+      )}
+    </span>`;
+}
+
+/** The turned card shows from under the stock. */
+function Stock({ view }) {
+  return html`<div class="stock">
+    <${Card} key=${view.turned} card=${view.turned} size="md" class="turned" />
+    <${Pile} place="stock" count=${view.stock} label=${t("tricks.stock")} />
+  </div>`;
+}
+
+function promptOf({ view, legal, myTurn }) {
+  if (legal.some((move) => move.startsWith("acuse"))) return t("brisca.ui.may_call");
+  if (!myTurn) return null;
+  if (!view.trick.length) return t("tricks.you_lead");
+  const playable = legal.filter(isCard);
+  if (playable.length === view.hand.length) return null;
+  const suit = view.trick[0].card.at(-1);
+  if (!playable[0].endsWith(suit)) return t("brisca.ui.must_trump");
+  const inSuit = view.hand.filter((card) => card.endsWith(suit));
+  return t(playable.length < inSuit.length ? "brisca.ui.must_beat" : "tricks.follow");
+}
+
+function Calls({ view, legal }) {
+  const acuses = legal.filter((move) => move.startsWith("acuse"));
+  const call = (move) => {
+    const suit = move.split(" ")[1];
+    const points = suit === view.trump ? 40 : 20;
+    return html`<${MoveButton} move=${move} kind="danger" aria-label=${t("brisca.ui.call", { points, suit })}>
+      ${acuses.length === 1 && t("brisca.ui.call_short")} ${points} <${Suit} suit=${suit} />
+    <//>`;
+  };
+  // A swap ends the chance to call, so it is offered once there is nothing to call.
+  if (acuses.length || !legal.includes("cambiar")) return acuses.map(call);
+  return html`<${MoveButton} move="cambiar">${rich("brisca.ui.swap", { card: view.turned })}<//>`;
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+export function GameTable(game) {
+  const { view, legal, myTurn, play } = game;
+  const hand = useOrderedHand(view.hand);
+  const last = view.last_trick;
+  const tools = html`<${LastTrickButton} trick=${last}>
+    <p class="headline">${last && t("brisca.event.trick", { seat: last.winner, count: last.points })}</p>
+  <//>`;
+  return html`<${Table} seat=${(seat) => seatOf(game, seat)} info=${html`<${Info} ...${game} />`}
+    prompt=${promptOf(game)} tools=${tools} wide=${game.options.form === "clasica"}
+    hand=${html`<${Hand} hand=${hand} from=${view.last_trick ? "stock" : "middle"} onPlay=${play}
+      capacity=${game.options.form === "clasica" ? 3 : 10}
+      playable=${(card) => !myTurn || legal.includes(card)} />`}
+    actions=${html`<${ActionBar}><${Calls} ...${game} /><${PlayButton} hand=${hand} /><//>`}>
+    <${StockAndTrick} view=${view}>${view.turned && html`<${Stock} view=${view} />`}<//>
+  <//>`;
+}

@@ -1,0 +1,76 @@
+import { ActionBar, Backs, Hand, html, Pile, range, Table, t } from "../kit.js";
+import { ChanchoTable } from "./burro/chancho.js";
+import { lettersOf } from "./burro/letters.js";
+import {
+  LastTrickButton,
+  PlayButton,
+  StockAndTrick,
+  Suit,
+  useOrderedHand,
+} from "./tricks/pieces.js";
+
+export { Result } from "./burro/result.js";
+
+export const styles = ["tricks/tricks.css", "burro.css"];
+export const deck = "spanish";
+
+const MOST_CARDS_IN_FLIGHT = 8;
+
+export function narrate(event) {
+  return event.move?.startsWith("pasar") ? null : undefined;
+}
+
+export function speech(event) {
+  const speaks = ["passed", "safe", "chancho", "drew"].includes(event.type);
+  return speaks ? t(`burro.ui.says.${event.type}`, event) : null;
+}
+
+export function soundOf(event) {
+  return { chancho: "slap", received: "card", trick: "card", drew: "card" }[event.type];
+}
+
+export function flights(event, game) {
+  if (event.type !== "drew" || event.seat === game.seat) return [];
+  const flight = { from: "stock", to: `seat-${event.seat}` };
+  return range(Math.min(event.count, MOST_CARDS_IN_FLIGHT)).map(() => flight);
+}
+
+function seatOf(game, seat) {
+  const count = game.view.hand_sizes[seat];
+  const safe = html`<span class="tag gold">${t("burro.ui.safe")}</span>`;
+  const holds = count ? html`<${Backs} count=${count} />` : safe;
+  return { ...lettersOf(game, seat), holds: seat === game.seat ? undefined : holds };
+}
+
+function promptOf({ view, myTurn, events, seat }) {
+  if (!view.hand.length && !view.is_over) return t("burro.ui.you_are_safe");
+  if (!myTurn) return null;
+  if (!view.suit) return t("tricks.you_lead");
+  const last = events.at(-1);
+  const drew = last?.type === "you_drew" && last.seat === seat;
+  return drew ? t("burro.ui.you_drew", { count: last.cards.length }) : t("tricks.follow");
+}
+
+function Info({ view, options }) {
+  const led = html`<b><${Suit} suit=${view.suit} /> ${t("burro.ui.suit", view)}</b>`;
+  return html`<span class="led">${view.suit ? led : t(`burro.ui.order.${options.order}`)}</span>`;
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+function BurroTable(game) {
+  const { view, legal, myTurn, play } = game;
+  const hand = useOrderedHand(view.hand);
+  return html`<${Table} wide seat=${(seat) => seatOf(game, seat)} info=${html`<${Info} ...${game} />`}
+    prompt=${promptOf(game)} tools=${html`<${LastTrickButton} trick=${view.last_trick} />`}
+    hand=${html`<${Hand} hand=${hand} from="stock" capacity=${10} onPlay=${play}
+      playable=${(card) => !myTurn || legal.includes(card)} />`}
+    actions=${html`<${ActionBar}><${PlayButton} hand=${hand} /><//>`}>
+    <${StockAndTrick} view=${view}>
+      <${Pile} place="stock" count=${view.stock} label=${t(view.stock ? "tricks.stock" : "burro.ui.no_stock")} />
+    <//>
+  <//>`;
+}
+
+export function GameTable(game) {
+  return html`<${game.view.form === "chancho" ? ChanchoTable : BurroTable} ...${game} />`;
+}

@@ -1,0 +1,44 @@
+import { Card, Cards, Hand, html, SlapPad, Table, t } from "../../kit.js";
+import { useOrderedHand } from "../tricks/pieces.js";
+import { lettersOf } from "./letters.js";
+
+const neighbour = ({ seat, players }, step) => (seat + step + players.length) % players.length;
+
+function Middle(game) {
+  const { view, seat } = game;
+  if (view.caller !== null) {
+    return html`<p class="headline alarm">${t("burro.ui.says.chancho")}</p>
+      <${Cards} cards=${view.caller_cards} still />
+      <p>${t("burro.ui.slapped", { seat: view.caller })}</p>`;
+  }
+  if (view.chosen) {
+    const next = neighbour(game, 1);
+    return html`<${Card} key=${view.chosen} card=${view.chosen} size="md" to=${`seat-${next}`} />
+      <p>${t("burro.ui.goes_to", { seat: next })}</p>`;
+  }
+  return html`<p class="headline">${t(view.window === "race" ? "burro.ui.anyone" : "burro.ui.chancho_va")}</p>
+    ${seat !== null && html`<p>${t("burro.ui.you_pass_to", { seat: neighbour(game, 1) })}</p>`}`;
+}
+
+function promptOf({ view, myTurn, seat }) {
+  if (view.is_over) return null;
+  if (view.window === "secret") return myTurn ? t("burro.ui.pick_to_pass") : null;
+  if (view.caller === seat) return t("burro.ui.you_are_safe");
+  if (view.caller !== null) return t("burro.ui.slap_now");
+  return t(view.four_alike ? "burro.ui.four_alike" : "burro.ui.watch");
+}
+
+/** @param {import("../../pieces/context.js").Game} game */
+export function ChanchoTable(game) {
+  const { view, legal, play } = game;
+  const held = view.hand.filter((card) => card !== view.chosen);
+  const hand = useOrderedHand(held, { select: "none" });
+  const pass = (card) => legal.includes(`pasar ${card}`) && play(`pasar ${card}`);
+  const stands = (card) => view.window === "race" && (view.four_alike || card === view.received);
+  return html`<${Table} seat=${(seat) => lettersOf(game, seat)} prompt=${promptOf(game)}
+    hand=${html`<${Hand} hand=${hand} capacity=${4} onPlay=${pass} marked=${stands}
+      from=${view.passes ? `seat-${neighbour(game, -1)}` : "middle"} />`}
+    actions=${html`<${SlapPad} label=${t("burro.ui.says.chancho")} />`}>
+    <${Middle} ...${game} />
+  <//>`;
+}

@@ -1,0 +1,46 @@
+import { Cards, html, ScoreSheet, t } from "../../kit.js";
+import { PastTrick } from "../tricks/pieces.js";
+import { spelled } from "./letters.js";
+
+function Burro({ result }) {
+  const saved = result.trick.at(-1).seat;
+  return html`
+    <${PastTrick} plays=${result.trick} />
+    <p>${t("burro.event.safe", { seat: saved })}</p>
+    <p class="headline">${t("burro.ui.is_the_burro", { seat: result.loser })}</p>
+    <${Cards} cards=${result.cards} overlap still />`;
+}
+
+function Chancho({ result }) {
+  if (result.loser === null) return html`<p class="headline">${t("burro.ui.nobody_slapped")}</p>`;
+  const verdict = result.false_slap ? "false_slap" : "slowest";
+  return html`
+    <p>${t("burro.ui.slapped_with", { seat: result.caller })}</p>
+    <${Cards} cards=${result.caller_cards} still />
+    <p class="headline">${t(`burro.ui.${verdict}`, { seat: result.loser })}</p>`;
+}
+
+function reaction({ caller, slaps, answers, false_slap }, seat) {
+  if (seat === caller) return t("burro.ui.first");
+  if (slaps[seat] !== null) return t("burro.ui.at_once");
+  if (answers[seat] !== null) return t("table.slap.done", { ms: answers[seat] });
+  return caller === null || false_slap ? "–" : t("burro.ui.no_slap");
+}
+
+/** Who lost the hand and why, and everybody's letters. */
+export function Result({ result, names, options }) {
+  const isChancho = result.form === "chancho";
+  const rows = names.map((name, seat) => ({
+    label: html`<span class="clipped">${name}</span>`,
+    current: seat === result.loser,
+    cells: [
+      ...(isChancho ? [reaction(result, seat)] : []),
+      spelled(result.form, result.letters[seat]) || "–",
+    ],
+  }));
+  const columns = [...(isChancho ? [t("burro.ui.reaction")] : []), t("burro.score")];
+  return html`<div class="tricks-result burro-result">
+    <${isChancho ? Chancho : Burro} result=${result} />
+    ${(isChancho || options.letters > 1) && html`<${ScoreSheet} rows=${rows} columns=${columns} />`}
+  </div>`;
+}

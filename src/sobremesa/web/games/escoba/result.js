@@ -1,0 +1,43 @@
+import { Card, Cards, html, rich, ScoreSheet, t } from "../../kit.js";
+import { sideName } from "../tricks/pieces.js";
+
+const point = (count = 1) => html`<b class="tag gold">+${count}</b>`;
+
+/** What each side has to show for an item. */
+const CLAIMS = {
+  cartas: (tally) => tally.cartas,
+  oros: (tally) => tally.oros,
+  siete_de_oro: (_tally, won) => (won ? html`<${Card} card="7o" size="xs" still />` : "–"),
+  primera: (tally) =>
+    html`<${Cards} cards=${tally.primera_cards} size="xs" overlap still />${tally.primera}`,
+};
+
+/** How the deal ended, and who won each point. */
+export function Result(game) {
+  const { tallies, items, last_play: play, leftovers, last_to_take } = game.result;
+  const rows = Object.entries(CLAIMS).map(([item, claim]) => ({
+    label: html`${t(`escoba.ui.item.${item}`)}${items[item] === null && html`<small>${t("escoba.ui.nobody")}</small>`}`,
+    cells: tallies.map((tally, side) => {
+      const won = items[item] === side;
+      return html`<span class="claim">${claim(tally, won)}${won && point()}</span>`;
+    }),
+  }));
+  const escobas = {
+    label: t("escoba.ui.item.escobas"),
+    cells: tallies.map((tally) => (tally.escobas ? point(tally.escobas) : "–")),
+  };
+  const earned = {
+    label: t("escoba.ui.this_deal"),
+    cells: tallies.map((tally) => tally.earned),
+    current: true,
+  };
+  const totals = tallies.map((tally) => tally.total);
+  const isTiedAtTheTop = !game.view.is_over && Math.max(...totals) >= game.options.target;
+  return html`<div class="tricks-result escoba-result">
+    <p>${rich(play.taken.length ? "escoba.ui.last_took" : "escoba.ui.last_laid", play)}</p>
+    <p>${rich("escoba.event.leftovers", { seat: last_to_take, cards: leftovers })}</p>
+    <${ScoreSheet} rows=${[escobas, ...rows, earned]} totals=${totals}
+      columns=${tallies.map((_, side) => sideName(game, side))} />
+    ${isTiedAtTheTop && html`<p><b>${t("escoba.ui.tied")}</b></p>`}
+  </div>`;
+}

@@ -1,0 +1,81 @@
+// What Brisca, Escoba and Burro draw alike.
+import {
+  asset,
+  Card,
+  html,
+  list,
+  MoveButton,
+  SheetButton,
+  Trick,
+  t,
+  useGame,
+  useHand,
+} from "../../kit.js";
+
+export const isCard = (move) => /^\d+[oceb]$/.test(move);
+
+/** The hand in the order in which the view lists it, so that a card drawn slips into its place. */
+export function useOrderedHand(cards, settings) {
+  const hand = useHand(cards, settings);
+  const place = (item) => cards.indexOf(item.card);
+  return { ...hand, items: hand.items.toSorted((a, b) => place(a) - place(b)) };
+}
+
+export function Suit({ suit }) {
+  return html`<img class="suit-sign" src=${asset(`cards/spanish/${suit[0]}.svg`)} alt="" />`;
+}
+
+/** A side as its players would say it: one name, or "us" and "them". */
+export function sideName({ view, seat, names }, side) {
+  const members = names.filter((_, other) => view.sides[other] === side);
+  if (members.length === 1 || seat === null) return list(members);
+  return t(view.sides[seat] === side ? "tricks.us" : "tricks.them");
+}
+
+/** The trick being played; until somebody leads, the one just taken. */
+function TrickOnTable({ view }) {
+  const taken = !view.trick.length && view.last_trick;
+  const plays = taken ? taken.plays : view.trick;
+  return html`<${Trick} plays=${plays} best=${taken ? taken.winner : view.winning} size=""
+    taken=${Boolean(taken)} />`;
+}
+
+/** A trick to look at, whose cards stay still. */
+export function PastTrick({ plays, winner }) {
+  const { names } = useGame();
+  return html`<ol class="trick past-trick">
+    ${plays.map(
+      ({ seat, card }) => html`<li>
+        <${Card} card=${card} marked=${seat === winner} still />
+        <span class="who clipped">${seat === winner && "★ "}${names[seat]}</span>
+      </li>`,
+    )}
+  </ol>`;
+}
+
+export function LastTrickButton({ trick, children }) {
+  return html`<${SheetButton} icon="history" label=${t("tricks.last")} title=${t("tricks.last_trick")}
+    disabled=${!trick} data-look="last-trick">
+    ${trick && html`<${PastTrick} ...${trick} />${children}`}
+  <//>`;
+}
+
+/** Plays the selected card, or the only one that can be played. A wrong one is told why. */
+export function PlayButton({ hand }) {
+  const { legal, myTurn } = useGame();
+  const playable = legal.filter(isCard);
+  const card = hand.selected[0] ?? (playable.length === 1 ? playable[0] : undefined);
+  return html`<${MoveButton} kind="primary" class="play-card" move=${card} enabled=${myTurn && Boolean(card)}>
+    ${t("tricks.play")}${card && html`<${Card} card=${card} size="xs" still />`}
+  <//>`;
+}
+
+/** `children` draw the stock, if there is one. */
+export function StockAndTrick({ view, children }) {
+  const players = view.hand_sizes.length;
+  const rows = players > 3 ? 2 : 1;
+  const grid = { "--players": players, "--rows": rows, "--columns": Math.ceil(players / rows) };
+  return html`<div class="stock-and-trick" style=${grid}>
+    ${children}<${TrickOnTable} view=${view} />
+  </div>`;
+}
