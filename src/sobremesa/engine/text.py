@@ -34,3 +34,10 @@ def number(word: str) -> i64:
     if word.isascii() and word.isdigit() and len(word) <= _MOST_DIGITS:
         return int(word)
     return NOT_A_NUMBER
+
+
+def amount(words: list[str]) -> i64:
+    """A number of chips, perhaps with a `$` or in thousands (`1.500`, `1,500`), or NOT_A_NUMBER."""
+    groups = " ".join(words).removeprefix("$").replace(".", " ").split(" ")
+    in_thousands = 0 < len(groups[0]) <= 3 and all(len(group) == 3 for group in groups[1:])
+    return number("".join(groups) if in_thousands else " ".join(groups))

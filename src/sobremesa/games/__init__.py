@@ -21,8 +21,8 @@ _FOLDERS: Final = {
     "350": "trescincuenta",
     "cacho": "cacho",
     "craps": "craps",
-    # "blackjack": "blackjack",
-    # "holdem": "holdem",
+    "blackjack": "blackjack",
+    "holdem": "holdem",
 }
 
 

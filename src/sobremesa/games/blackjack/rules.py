@@ -1,0 +1,394 @@
+"""The rules of Blackjack."""
+
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, copy_items, fill, zeros
+from sobremesa.engine.cards import ENGLISH
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import BETS, LEGAL, House, Seats, State
+from sobremesa.games.blackjack.hand import ACE, TEN, Hand
+from sobremesa.games.blackjack.moves import (
+    DOUBLE,
+    HIT,
+    INSURANCE,
+    NO_INSURANCE,
+    PLAYS,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    bet_of,
+    is_bet,
+    stake_of,
+)
+from sobremesa.games.blackjack.notation import BlackjackNotation
+from sobremesa.games.blackjack.shoe import Shoe
+
+BETTING: Final = 0
+INSURING: Final = 1
+PLAYING: Final = 2
+SETTLED: Final = 3
+
+_LISTED_BETS: Final = (1, 2, 5, 10)  # times the least
+
+
+@final
+class BlackjackHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, BlackjackNotation())
+        self.chips: i64 = options["chips"]
+        self.rounds: i64 = options["rounds"]
+        self.six_to_five: bool = options["natural"] == "6:5"
+        # Stakes go in steps that keep a natural, insurance and surrender to whole chips.
+        self.unit: i64 = 10 if self.six_to_five else 2
+        self.min_bet: i64 = options["min_bet"] + -options["min_bet"] % self.unit
+        self.max_bet: i64 = options["max_bet"] - options["max_bet"] % self.unit
+        self.listed_bets = vec[i64]([times * self.min_bet for times in _LISTED_BETS])
+        self.decks: i64 = options["decks"]
+        self.packs = vec[i64](list(range(52)) * self.decks)
+        behind_cut_card = 26 if self.decks <= 2 else 78
+        self.shuffle_at: i64 = behind_cut_card if options["cut_card"] else len(self.packs) - 1
+        self.hit_soft_17: bool = options["hit_soft_17"]
+        self.double_from: i64 = {"any": 2, "9-11": 9, "10-11": 10}[options["double"]]
+        self.double_to: i64 = 20 if options["double"] == "any" else 11
+        self.double_after_split: bool = options["double_after_split"]
+        self.peek: bool = options["peek"]
+        self.cut_card: bool = options["cut_card"]
+        self.max_hands: i64 = options["max_hands"]
+        self.resplit_aces: bool = options["resplit_aces"]
+        self.hit_split_aces: bool = options["hit_split_aces"]
+        self.surrender: bool = options["surrender"]
+        if self.min_bet > self.max_bet:
+            raise ValueError(
+                f"no bet fits from min_bet {options['min_bet']} to max_bet {options['max_bet']}:"
+                f" stakes are multiples of {self.unit}"
+            )
+        if self.chips < self.min_bet:
+            raise ValueError(f"chips must cover the least bet, {self.min_bet}, not be {self.chips}")
+
+    def dealer_draws(self, total: i64, soft: bool) -> bool:
+        return total < 17 or (total == 17 and soft and self.hit_soft_17)
+
+    def doubles_on(self, total: i64) -> bool:
+        return self.double_from <= total <= self.double_to
+
+    def new_state(self, chance: Chance) -> State:
+        return Blackjack(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Blackjack(State):
+    def __init__(self, house: BlackjackHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.shoe = Shoe(house.packs)
+        self.chips = vec[i64]([house.chips] * house.players)  # as last settled
+        self.bank: i64 = 0  # what the house has won
+        self.round: i64 = 0
+        self.phase: i64 = BETTING
+        self.bets = zeros(house.players)
+        self.insurance = zeros(house.players)
+        self.staked = zeros(house.players)  # all that a seat has on the felt
+        self.last_bets = zeros(house.players)
+        self.changes = zeros(house.players)  # in the round last settled
+        self.dealer = Hand()
+        self.hands: list[Hand] = []  # in order of play; those from `dealt` on are spare
+        self.dealt: i64 = 0
+        self.active: i64 = 0
+
+    # Bets, the deal and insurance
+
+    def deal(self) -> None:
+        self.round += 1
+        self.phase, self.dealt, self.active = BETTING, 0, 0
+        self.dealer.start(0, 0, False)
+        copy_items(self.last_bets, self.bets)
+        fill(self.bets, 0)
+        fill(self.insurance, 0)
+        if self.shoe.pile.size <= self.rules.shuffle_at or self.shoe.ran_out:
+            self.shoe.shuffle()
+            if self.narrating and self.rules.cut_card:
+                self.tell("shuffled")
+        self.shoe.clear_table()
+        self.open_window(BETS, self.solvent())
+
+    def solvent(self) -> Seats:
+        seats: Seats = 0
+        for seat in range(self.players):
+            if self.chips[seat] >= self.rules.min_bet:
+                seats |= bit(seat)
+        return seats
+
+    def free_chips(self, seat: i64) -> i64:
+        return self.chips[seat] - self.staked[seat]
+
+    def most_bet(self, seat: i64) -> i64:
+        chips = self.chips[seat]
+        return (
+            self.rules.max_bet if chips >= self.rules.max_bet else chips - chips % self.rules.unit
+        )
+
+    def spare_hand(self) -> Hand:
+        if self.dealt == len(self.hands):
+            self.hands.append(Hand())
+        self.dealt += 1
+        return self.hands[self.dealt - 1]
+
+    def deal_cards(self) -> None:
+        for seat in range(self.players):
+            if self.bets[seat]:
+                hand = self.spare_hand()
+                hand.start(seat, self.bets[seat], False)
+                self.give_card(hand)
+                self.give_card(hand)
+        self.dealer.add(self.shoe.draw(self.chance))
+        self.dealer.add(self.shoe.draw(self.chance))
+        if self.narrating:
+            self.tell("up_card", card=ENGLISH.name(self.dealer.cards[0]))
+        insurable = self.can_afford_insurance() if self.up_card() == ACE else 0
+        if insurable:
+            self.phase = INSURING
+            self.open_window(BETS, insurable)
+        else:
+            self.start_play()
+
+    def give_card(self, hand: Hand) -> None:
+        card = self.shoe.draw(self.chance)
+        hand.add(card)
+        if self.narrating and hand.size > 1:
+            cards = [ENGLISH.name(hand.cards[at]) for at in range(hand.size)]
+            kind = "bust" if hand.is_bust() else "natural" if hand.is_natural() else "hand"
+            self.tell(kind, seat=hand.seat, cards=cards, total=hand.total())
+
+    def up_card(self) -> i64:
+        return self.dealer.first_value()
+
+    def can_afford_insurance(self) -> Seats:
+        seats: Seats = 0
+        for seat in range(self.players):
+            if 0 < self.bets[seat] <= 2 * self.free_chips(seat):
+                seats |= bit(seat)
+        return seats
+
+    def start_play(self) -> None:
+        self.phase = PLAYING
+        if self.rules.peek and self.dealer.is_natural():
+            self.settle()
+            return
+        if self.narrating and self.rules.peek and self.up_card() in (ACE, TEN):
+            self.tell("no_natural")
+        self.go_on()
+
+    # What a player may do
+
+    def hands_of(self, seat: i64) -> i64:
+        held: i64 = 0
+        for at in range(self.dealt):
+            if self.hands[at].seat == seat:
+                held += 1
+        return held
+
+    def bar_to(self, play: Move, hand: Hand) -> str:
+        rules = self.rules
+        if play == STAND:
+            return LEGAL
+        if play == SURRENDER:
+            if not rules.surrender:
+                return "no_surrender"
+            return LEGAL if hand.size == 2 and not hand.from_split else "surrender_too_late"
+        if play == SPLIT:
+            if not hand.is_pair():
+                return "not_a_pair"
+            if hand.is_split_ace() and not rules.resplit_aces:
+                return "no_resplitting_aces"
+            if self.hands_of(hand.seat) == rules.max_hands:
+                return "too_many_hands"
+        elif hand.is_split_ace() and not rules.hit_split_aces:
+            return "one_card_to_split_aces"
+        elif play == HIT:
+            return LEGAL
+        elif hand.size > 2:
+            return "double_too_late"
+        elif hand.from_split and not rules.double_after_split:
+            return "no_double_after_split"
+        elif not rules.doubles_on(hand.total()):
+            return "no_double_on_total"
+        return LEGAL if hand.bet <= self.free_chips(hand.seat) else "not_enough_chips"
+
+    def allows(self, play: Move, hand: Hand) -> bool:
+        return not self.bar_to(play, hand)
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        if self.phase == PLAYING:
+            hand = self.hands[self.active]
+            for play in range(PLAYS):
+                if self.allows(play, hand):
+                    out.add(play)
+        elif self.phase == INSURING:
+            out.add(INSURANCE)
+            out.add(NO_INSURANCE)
+        else:
+            most = self.most_bet(seat)
+            for chips in self.rules.listed_bets:
+                if chips < most:
+                    out.add(bet_of(chips))
+            out.add(bet_of(most))
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        if self.phase == BETTING:
+            return self.bar_to_stake(seat, stake_of(move)) if is_bet(move) else "bet_first"
+        if is_bet(move):
+            return "bets_are_closed"
+        if self.phase == INSURING:
+            return LEGAL if move >= PLAYS else "insurance_first"
+        return self.bar_to(move, self.hands[self.active]) if move < PLAYS else "no_insurance_now"
+
+    def bar_to_stake(self, seat: i64, chips: i64) -> str:
+        if not self.rules.min_bet <= chips <= self.rules.max_bet:
+            return "outside_limits"
+        if chips > self.chips[seat]:
+            return "not_enough_chips"
+        return "uneven_stake" if chips % self.rules.unit else LEGAL
+
+    # Playing the hands
+
+    def apply(self, seat: i64, move: Move) -> None:
+        if self.phase == PLAYING:
+            self.play_hand(self.hands[self.active], move)
+        elif self.phase == BETTING:
+            self.bets[seat] = self.staked[seat] = stake_of(move)
+            if self.was_last_to_answer(seat):
+                self.deal_cards()
+        else:
+            if move == INSURANCE:
+                self.insurance[seat] = self.bets[seat] // 2
+                self.staked[seat] += self.insurance[seat]
+            if self.was_last_to_answer(seat):
+                self.start_play()
+
+    def play_hand(self, hand: Hand, move: Move) -> None:
+        if move == HIT:
+            self.give_card(hand)
+        elif move == SPLIT:
+            self.split(hand)
+        else:
+            if move == DOUBLE:
+                self.staked[hand.seat] += hand.bet
+                hand.bet, hand.doubled = 2 * hand.bet, True
+                self.give_card(hand)
+            hand.surrendered = move == SURRENDER
+            self.active += 1
+        self.go_on()
+
+    def split(self, hand: Hand) -> None:
+        """The new hand waits, with its one card, until the first has been played."""
+        kept, moved, other = hand.cards[0], hand.cards[1], self.spare_hand()
+        self.hands.insert(self.active + 1, self.hands.pop(self.dealt - 1))
+        self.staked[hand.seat] += hand.bet
+        hand.start(hand.seat, hand.bet, True)
+        other.start(hand.seat, hand.bet, True)
+        hand.add(kept)
+        other.add(moved)
+
+    def go_on(self) -> None:
+        """To the next hand that has a choice to make, or else to the dealer."""
+        while self.active < self.dealt:
+            hand = self.hands[self.active]
+            if hand.size == 1:
+                self.give_card(hand)
+            if hand.total() < 21 and (self.allows(HIT, hand) or self.allows(SPLIT, hand)):
+                self.give_turn(hand.seat)
+                return
+            self.active += 1
+        dealer = self.dealer
+        if self.any_undecided():
+            while self.rules.dealer_draws(dealer.total(), dealer.is_soft()):
+                dealer.add(self.shoe.draw(self.chance))
+        self.settle()
+
+    def any_undecided(self) -> bool:
+        for at in range(self.dealt):
+            hand = self.hands[at]
+            if not (hand.is_bust() or hand.surrendered or hand.is_natural()):
+                return True
+        return False
+
+    # Settling
+
+    def winnings(self, hand: Hand) -> i64:
+        dealer = self.dealer
+        if dealer.is_natural():
+            return 0 if hand.is_natural() else -hand.bet
+        if hand.is_natural():
+            return hand.bet * 6 // 5 if self.rules.six_to_five else hand.bet * 3 // 2
+        if hand.surrendered:
+            return -(hand.bet // 2)
+        if hand.is_bust():
+            return -hand.bet
+        if dealer.is_bust() or hand.total() > dealer.total():
+            return hand.bet
+        return 0 if hand.total() == dealer.total() else -hand.bet
+
+    def insurance_winnings(self, seat: i64) -> i64:
+        return 2 * self.insurance[seat] if self.dealer.is_natural() else -self.insurance[seat]
+
+    def settle(self) -> None:
+        self.phase = SETTLED
+        for seat in range(self.players):
+            self.changes[seat] = self.insurance_winnings(seat)
+        for at in range(self.dealt):
+            hand = self.hands[at]
+            self.changes[hand.seat] += self.winnings(hand)
+        for seat in range(self.players):
+            self.chips[seat] += self.changes[seat]
+            self.bank -= self.changes[seat]
+            self.staked[seat] = 0
+        if self.round == self.rules.rounds or not self.solvent():
+            self.end_match(self.leaders(self.rules.everyone))
+        else:
+            self.end_hand()
+
+    def score(self, seat: i64) -> i64:
+        return self.chips[seat]
+
+    def payoff(self, seat: i64) -> float:
+        return float(self.changes[seat])
+
+    def hole_is_hidden(self) -> bool:
+        return self.phase == INSURING or self.phase == PLAYING
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        """Only the hole card is hidden. Once the dealer has looked, it makes no natural."""
+        dealer, shoe = self.dealer, self.shoe
+        if not self.hole_is_hidden():
+            shoe.forget_order()
+            return
+        up = dealer.cards[0]
+        while True:
+            shoe.put_back(dealer.cards[1])
+            shoe.forget_order()
+            dealer.start(0, 0, False)
+            dealer.add(up)
+            dealer.add(chance.card_from(shoe.pile))
+            if not (dealer.is_natural() and self.rules.peek and self.phase == PLAYING):
+                return
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Blackjack, other)
+        self.shoe.copy_from(game.shoe)
+        copy_items(self.chips, game.chips)
+        copy_items(self.bets, game.bets)
+        copy_items(self.insurance, game.insurance)
+        copy_items(self.staked, game.staked)
+        copy_items(self.last_bets, game.last_bets)
+        copy_items(self.changes, game.changes)
+        self.bank, self.round, self.phase = game.bank, game.round, game.phase
+        self.active, self.dealt = game.active, 0
+        self.dealer.copy_from(game.dealer)
+        for at in range(game.dealt):
+            self.spare_hand().copy_from(game.hands[at])

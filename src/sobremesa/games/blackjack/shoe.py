@@ -1,0 +1,72 @@
+"""The shoe, with the cards that have left it since the shuffle."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import copy_items, zeros
+from sobremesa.engine.cards import ENGLISH_52, Card
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.pile import Pile
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Shoe:
+    """A pile keeps what is drawn past its end: first the cards on the table, then the discards."""
+
+    def __init__(self, packs: vec[i64]) -> None:
+        self.pile = Pile(0)
+        self.pile.cards, self.pile.size = packs[:], len(packs)
+        self.capacity: i64 = len(packs)
+        self.discards_from: i64 = len(packs)
+        self.ran_out = False  # in this round
+        self.borrowed: i64 = 0  # from a spare pack, in a round that needs more than every card
+
+    def shuffle(self) -> None:
+        self.pile.size = self.capacity
+
+    def clear_table(self) -> None:
+        self.discards_from, self.ran_out, self.borrowed = self.pile.size, False, 0
+
+    def draw(self, chance: Chance) -> Card:
+        if not self.pile.size:
+            if self.discards_from == self.capacity:
+                self.borrowed += 1
+                return chance.card(ENGLISH_52)
+            self.shuffle_discards()
+        return chance.card_from(self.pile)
+
+    def shuffle_discards(self) -> None:
+        """The cards on the table stay out."""
+        self.pile.cards = vec[i64](list(self.pile.cards)[::-1])
+        self.pile.size = self.capacity - self.discards_from
+        self.discards_from, self.ran_out = self.capacity, True
+
+    def put_back(self, card: Card) -> None:
+        """Undo the draw of a card that is on the table."""
+        cards, at = self.pile.cards, self.pile.size
+        while cards[at] != card:
+            at += 1
+        cards[at] = cards[self.pile.size]
+        self.pile.add(card)
+
+    def forget_order(self) -> None:
+        """Sort the cards in the shoe and those on the table, so that no place tells of a draw."""
+        self._sort(0, self.pile.size)
+        self._sort(self.pile.size, self.discards_from)
+
+    def _sort(self, start: i64, stop: i64) -> None:
+        cards, copies = self.pile.cards, zeros(52)
+        for at in range(start, stop):
+            copies[cards[at]] += 1
+        for card in range(52):
+            for _ in range(copies[card]):
+                cards[start] = card
+                start += 1
+
+    def copy_from(self, other: "Shoe") -> None:
+        copy_items(self.pile.cards, other.pile.cards)
+        self.pile.size, self.ran_out = other.pile.size, other.ran_out
+        self.discards_from, self.borrowed = other.discards_from, other.borrowed

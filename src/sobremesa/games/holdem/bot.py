@@ -1,0 +1,153 @@
+"""Hold'em's quick bots: starting hands by position, then hand strength against the pot odds."""
+
+import math
+from typing import cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.bits import bit, count, has
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move
+from sobremesa.engine.state import NOBODY, House, State
+from sobremesa.games.holdem.log import BET
+from sobremesa.games.holdem.moves import CALL, CHECK, FOLD, REBUY, raise_to
+from sobremesa.games.holdem.reading import Reading, starting_rank
+from sobremesa.games.holdem.rules import PREFLOP, RIVER, Holdem
+
+
+def stay(game: Holdem, seat: i64) -> Move:
+    return CALL if game.to_call(seat) else CHECK
+
+
+def give_up(game: Holdem, seat: i64) -> Move:
+    return FOLD if game.to_call(seat) else CHECK
+
+
+def push(game: Holdem, seat: i64, total: i64) -> Move:
+    """Raise to about `total`, in round figures; all-in if little would be left; else call."""
+    if not game.may_raise(seat):
+        return stay(game, seat)
+    most, unit = game.most_raise(seat), max(game.blinds.small, 1)
+    total = max((total + unit // 2) // unit * unit, game.least_raise(seat))
+    return raise_to(most if 5 * total > 3 * most else total)
+
+
+def price(game: Holdem, seat: i64) -> float:
+    """The share of the pot that a call must win to pay for itself."""
+    owed = game.to_call(seat)
+    return float(owed) / float(max(game.pot.within_reach(game.pot.paid[seat] + owed) + owed, 1))
+
+
+def effective_stack(game: Holdem, seat: i64) -> i64:
+    """The most that can be bet on this street and matched."""
+    deepest: i64 = 0
+    for other in range(game.players):
+        if other != seat and has(game.live, other):
+            deepest = max(deepest, game.most_raise(other))
+    return min(deepest, game.most_raise(seat))
+
+
+# What sound play looks like. Each range is a share of all hands, counted from the best.
+
+
+def opening_range(rivals: i64) -> float:
+    return 0.9 / (float(rivals) * 0.65 + 0.6)
+
+
+def raising_range(game: Holdem, total: i64) -> float:
+    """Before the flop: fewer hands as the raise and the table grow."""
+    blinds = float(max(total, game.blinds.big)) / float(game.blinds.big)
+    return min(1.5 / math.pow(blinds * float(count(game.seated)), 0.6), 0.9)
+
+
+def calling_range(raisers: float, odds: float) -> float:
+    return 1.0 if odds < 0.2 else max(raisers * 0.11 / (odds * odds), 0.02)
+
+
+def narrowing(paid: i64, pot: i64) -> float:
+    """After the flop: the part of a range that would bet so much, making the pot so large."""
+    return 0.7 - 0.6 * float(paid) / float(pot)
+
+
+class Normal(Policy):
+    """Tight and aggressive. It respects bets, but takes no notes on who makes them."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.looseness = 1.0  # times as many starting hands as is sound
+        self.optimism = 0.0  # added to its chances when it is asked to call
+        self.boldness = 1.0  # how often it raises when it should
+        self._reading = Reading(0)
+
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Holdem, state)
+        if game.broke:
+            return REBUY
+        bold = chance.fraction() < self.boldness
+        if game.street != PREFLOP:
+            return self.after_the_flop(game, seat, bold, chance)
+        top = 1.0 - starting_rank(game.holes[seat])
+        if game.aggressor == NOBODY:
+            return self.open_pot(game, seat, top, bold)
+        return self.answer_raise(game, seat, top, bold)
+
+    def open_pot(self, game: Holdem, seat: i64, top: float, bold: bool) -> Move:
+        """`top` is how far down the starting hands this one comes."""
+        behind = count(game.pending & ~bit(seat))
+        limpers = count(game.acted & game.live)
+        playable = opening_range(behind + limpers)
+        raising = playable * (0.5 if limpers else 0.9)
+        stack = effective_stack(game, seat)
+        if bold and top < raising:
+            short = stack <= 10 * game.blinds.big
+            opening = game.blinds.big * (5 + 2 * limpers) // 2
+            return push(game, seat, game.most_raise(seat) if short else opening)
+        cheap = price(game, seat) < 0.2 and top < 0.7
+        all_in_anyway = stack <= 2 * game.blinds.big and price(game, seat) < 0.4
+        if cheap or all_in_anyway or top < playable * self.looseness:
+            return stay(game, seat)
+        return give_up(game, seat)
+
+    def answer_raise(self, game: Holdem, seat: i64, top: float, bold: bool) -> Move:
+        theirs = raising_range(game, min(game.bet, game.most_raise(seat)))
+        if bold and top < max(theirs * 0.22, 0.015):
+            return push(game, seat, 3 * game.bet)
+        playable = calling_range(theirs, price(game, seat)) * self.looseness
+        return stay(game, seat) if top < playable else give_up(game, seat)
+
+    def after_the_flop(self, game: Holdem, seat: i64, bold: bool, chance: Chance) -> Move:
+        if self._reading.board != game.board:
+            self._reading = Reading(game.board)
+        hole, rivals = game.holes[seat], count(game.live) - 1
+        ahead, drawing = self._reading.ahead(hole), self._reading.drawing(hole)
+        winning = _against_bettors(game, seat, ahead) * math.pow(ahead, 0.6 * float(rivals - 1))
+        if not game.to_call(seat):
+            bluffing = 0.55 if drawing > 0.15 else 0.22 if rivals == 1 and ahead < 0.45 else 0.0
+            if bold and (winning > 0.7 or chance.fraction() < bluffing):
+                return push(game, seat, game.pot_raise(seat, 50 + chance.below(30)))
+            return CHECK
+        if bold and winning > 0.84:
+            return push(game, seat, game.pot_raise(seat, 75))
+        chances = winning + (1.0 - winning) * drawing * 0.9
+        margin = 0.0 if game.street == RIVER else 0.03
+        return CALL if chances + self.optimism > price(game, seat) + margin else FOLD
+
+
+def _against_bettors(game: Holdem, seat: i64, ahead: float) -> float:
+    """The chance of being ahead, when each bet since the flop means a narrower set of hands."""
+    log, theirs = game.log, 1.0
+    for entry in range(log.size):
+        if log.street(entry) != PREFLOP and log.seat(entry) != seat and log.deed(entry) >= BET:
+            theirs *= narrowing(log.paid(entry), log.pot(entry))
+    honest = max(ahead - (1.0 - theirs), 0.0) / max(theirs, 0.001)
+    return 0.75 * honest + 0.25 * ahead
+
+
+@final
+class Novato(Normal):
+    """Plays too many hands, calls too much and raises too little."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.looseness, self.optimism, self.boldness = 3.0, 0.2, 0.4

@@ -1,0 +1,5 @@
+"""Hold'em's strongest bot."""
+
+from sobremesa.games.holdem.bot import Normal
+
+Experto = Normal

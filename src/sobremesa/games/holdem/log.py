@@ -1,0 +1,68 @@
+"""The betting as everyone at the table has seen it."""
+
+from typing import Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import copy_items, field, zeros
+
+# What an entry can be.
+FOLDED: Final = 0
+CHECKED: Final = 1
+CALLED: Final = 2
+BET: Final = 3
+RAISED: Final = 4
+DEEDS: Final = ("fold", "check", "call", "bet", "raise")
+
+_WORDS: Final = 4  # in an entry
+_TALLIES: Final = 10  # for a seat: each deed, before the flop and after it
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Log:
+    """This hand's actions in order, and how often each seat has done each thing in the match."""
+
+    def __init__(self, players: i64) -> None:
+        self.size: i64 = 0
+        self._entries: vec[i64] = zeros(4 * players * _WORDS)
+        self._tallies = zeros(players * _TALLIES)
+
+    def add(self, seat: i64, street: i64, deed: i64, total: i64, paid: i64, pot: i64) -> None:
+        at = self.size * _WORDS
+        if at == len(self._entries):
+            self._entries = extend(self._entries, zeros(at))
+        entries = self._entries
+        entries[at] = seat << 8 | street << 4 | deed
+        entries[at + 1], entries[at + 2], entries[at + 3] = total, paid, pot
+        self.size += 1
+        self._tallies[seat * _TALLIES + 2 * deed + min(street, 1)] += 1
+
+    def seat(self, entry: i64) -> i64:
+        return self._entries[entry * _WORDS] >> 8
+
+    def street(self, entry: i64) -> i64:
+        return field(self._entries[entry * _WORDS], 4, 4)
+
+    def deed(self, entry: i64) -> i64:
+        return field(self._entries[entry * _WORDS], 0, 4)
+
+    def total(self, entry: i64) -> i64:
+        """The seat's bet on that street, after the action."""
+        return self._entries[entry * _WORDS + 1]
+
+    def paid(self, entry: i64) -> i64:
+        return self._entries[entry * _WORDS + 2]
+
+    def pot(self, entry: i64) -> i64:
+        """The pot, bets included, after the action."""
+        return self._entries[entry * _WORDS + 3]
+
+    def times(self, seat: i64, deed: i64, street: i64) -> i64:
+        """How often in the match; the three streets after the flop count as one."""
+        return self._tallies[seat * _TALLIES + 2 * deed + min(street, 1)]
+
+    def copy_from(self, other: "Log") -> None:
+        self.size, self._entries = other.size, other._entries[:]
+        copy_items(self._tallies, other._tallies)

@@ -1,0 +1,428 @@
+"""The rules of no-limit Texas Hold'em."""
+
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import (
+    bit,
+    copy_items,
+    count,
+    fill,
+    has,
+    lowest,
+    next_after,
+    without_lowest,
+    zeros,
+)
+from sobremesa.engine.cards import ENGLISH, ENGLISH_52, Cards
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.options import each_seat
+from sobremesa.engine.state import LEGAL, NOBODY, House, Seats, State
+from sobremesa.games.holdem.blinds import HANDS_A_LEVEL, Blinds
+from sobremesa.games.holdem.hands import strength
+from sobremesa.games.holdem.log import BET, CALLED, CHECKED, FOLDED, RAISED, Log
+from sobremesa.games.holdem.moves import (
+    ALL_IN,
+    CALL,
+    CHECK,
+    FOLD,
+    REBUY,
+    is_raise,
+    raise_to,
+    total_of,
+)
+from sobremesa.games.holdem.notation import HoldemNotation
+from sobremesa.games.holdem.pot import Pot
+
+PREFLOP: Final = 0
+FLOP: Final = 1
+TURN: Final = 2
+RIVER: Final = 3
+STREETS: Final = ("preflop", "flop", "turn", "river")
+
+
+@final
+class HoldemHouse(House):
+    def __init__(self, players: i64, options: dict[str, Any]) -> None:
+        super().__init__(players, options, HoldemNotation())
+        self.cash: bool = options["format"] == "cash"
+        self.stacks = vec[i64](each_seat(options["stacks"], players))
+        self.chips: i64 = sum(list(self.stacks))
+        self.small_blind: i64 = options["blinds"][0]
+        self.big_blind: i64 = options["blinds"][1]
+        self.ante: i64 = options["ante"]
+        self.big_blind_ante: bool = options["big_blind_ante"]
+        self.hands: i64 = options["hands"]
+        if self.big_blind < max(self.small_blind, 1):
+            raise ValueError(
+                "blinds must be the small blind and then a big blind at least as large and above"
+                f" 0, not {options['blinds']}"
+            )
+
+    def new_state(self, chance: Chance) -> State:
+        return Holdem(self, chance)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Holdem(State):
+    def __init__(self, house: HoldemHouse, chance: Chance) -> None:
+        super().__init__(house, chance)
+        self.rules = house
+        self.stacks = house.stacks[:]  # the chips not yet bet
+        self.opening_stacks = house.stacks[:]  # as this hand began
+        self.rebuys = zeros(house.players)
+        self.places = zeros(house.players)  # where each player who is out finished
+        self.seated: Seats = house.everyone
+        self.hand: i64 = 0
+        self.blinds = Blinds(house.small_blind, house.big_blind, house.ante)
+        # The hand
+        self.deck: Cards = ENGLISH_52
+        self.holes = zeros(house.players)
+        self.board: Cards = 0
+        self.flop: Cards = 0
+        self.turn: Cards = 0
+        self.live: Seats = 0
+        self.all_in: Seats = 0
+        self.broke: Seats = 0  # those who must rebuy before the deal
+        self.pot = Pot(house.players)
+        self.log = Log(house.players)
+        self.strengths = zeros(house.players)
+        # The street
+        self.street: i64 = PREFLOP
+        self.bets = zeros(house.players)
+        self.bet: i64 = 0  # the one to match
+        self.step: i64 = 0  # the least that a raise must add
+        self.acted: Seats = 0
+        self.pending: Seats = 0
+        self.aggressor: i64 = NOBODY
+
+    # Starting a hand
+
+    def deal(self) -> None:
+        self.deck, self.board, self.flop, self.turn = ENGLISH_52, 0, 0, 0
+        self.live, self.all_in, self.street, self.log.size = 0, 0, PREFLOP, 0
+        fill(self.holes, 0)
+        copy_items(self.opening_stacks, self.stacks)
+        self.pot.clear()
+        self.clear_bets()
+        if self.broke:
+            self.give_turn(lowest(self.broke))
+            return
+        if self.blinds_will_rise() and self.hand and self.hand % HANDS_A_LEVEL == 0:
+            self.blinds.double()
+            if self.narrating:
+                self.tell("blinds_up", small=self.blinds.small, big=self.blinds.big)
+        self.hand += 1
+        self.live = self.seated
+        self.blinds.move(self.live)
+        self.post_antes_and_blinds()
+        for seat in range(self.players):
+            if has(self.live, seat):
+                self.holes[seat] = self.draw(2)
+        if self.narrating:
+            self.tell_of_the_deal()
+        self.pending = self.live
+        self.go_on_after(self.blinds.big_seat)
+
+    def blinds_will_rise(self) -> bool:
+        """They stop once the big blind or the ante would take every chip at the table."""
+        return not self.rules.cash and max(self.blinds.big, self.blinds.ante) < self.rules.chips
+
+    def post_antes_and_blinds(self) -> None:
+        if self.rules.big_blind_ante:
+            self.pot.total += self.take(self.blinds.big_seat, self.blinds.ante)
+        elif self.blinds.ante:
+            for seat in range(self.players):
+                if has(self.live, seat):
+                    self.pot.add(seat, self.take(seat, self.blinds.ante))
+        self.put_in(self.blinds.small_seat, self.blinds.small)
+        self.put_in(self.blinds.big_seat, self.blinds.big)
+        self.bet = self.step = self.blinds.big  # in full, even if the big blind is short
+
+    def tell_of_the_deal(self) -> None:
+        self.tell("dealt", hand=self.hand, button=self.blinds.button)
+        for seat in range(self.players):
+            if has(self.live, seat):
+                self.tell_only(bit(seat), "hole", cards=ENGLISH.names_of(self.holes[seat]))
+
+    def draw(self, how_many: i64) -> Cards:
+        cards = self.chance.cards(self.deck, how_many)
+        self.deck ^= cards
+        return cards
+
+    def take(self, seat: i64, chips: i64) -> i64:
+        """That many chips from a stack, or all that it has."""
+        if chips >= self.stacks[seat]:
+            chips = self.stacks[seat]
+            self.all_in |= bit(seat)
+        self.stacks[seat] -= chips
+        return chips
+
+    def put_in(self, seat: i64, chips: i64) -> i64:
+        chips = self.take(seat, chips)
+        self.bets[seat] += chips
+        self.pot.add(seat, chips)
+        return chips
+
+    # What a player may do
+
+    def to_call(self, seat: i64) -> i64:
+        return min(self.bet - self.bets[seat], self.stacks[seat])
+
+    def most_raise(self, seat: i64) -> i64:
+        return self.bets[seat] + self.stacks[seat]
+
+    def least_raise(self, seat: i64) -> i64:
+        """All-in is allowed even when it falls short of a full raise."""
+        return min(self.bet + self.step, self.most_raise(seat))
+
+    def pot_raise(self, seat: i64, percent: i64) -> i64:
+        """The legal raise nearest to calling and then adding a part of the pot."""
+        total = self.bet + (self.pot.total + self.to_call(seat)) * percent // 100
+        return min(max(total, self.least_raise(seat)), self.most_raise(seat))
+
+    def bar_to_raising(self, seat: i64) -> str:
+        if self.most_raise(seat) <= self.bet:
+            return "only_enough_to_call"
+        if self.live & ~self.all_in == bit(seat):
+            return "nobody_to_raise"
+        # Having acted, a player's own bet is the level that they last answered.
+        if has(self.acted, seat) and self.bet - self.bets[seat] < self.step:
+            return "not_reopened"
+        return LEGAL
+
+    def may_raise(self, seat: i64) -> bool:
+        return not self.bar_to_raising(seat)
+
+    def spelled_out(self, seat: i64, move: Move) -> Move:
+        if move != ALL_IN:
+            return move
+        return raise_to(self.most_raise(seat)) if self.most_raise(seat) > self.bet else CALL
+
+    def list_moves(self, seat: i64, out: Moves) -> None:
+        """Folding is allowed when checking is free, but not offered."""
+        if self.broke:
+            out.add(REBUY)
+            return
+        if self.to_call(seat):
+            out.add(FOLD)
+            out.add(CALL)
+        else:
+            out.add(CHECK)
+        if self.may_raise(seat):
+            least, half = self.least_raise(seat), self.pot_raise(seat, 50)
+            whole, most = self.pot_raise(seat, 100), self.most_raise(seat)
+            out.add(raise_to(least))
+            if half > least:
+                out.add(raise_to(half))
+            if whole > half:
+                out.add(raise_to(whole))
+            if most > whole:
+                out.add(raise_to(most))
+
+    def refusal(self, seat: i64, move: Move) -> str:
+        if self.broke:
+            return LEGAL if move == REBUY else "rebuy_first"
+        move = self.spelled_out(seat, move)
+        if move == REBUY:
+            return "no_rebuy"
+        if move == CHECK and self.to_call(seat):
+            return "must_call_or_fold"
+        if move == CALL and not self.to_call(seat):
+            return "nothing_to_call"
+        if not is_raise(move):
+            return LEGAL
+        if not self.may_raise(seat):
+            return self.bar_to_raising(seat)
+        if total_of(move) > self.most_raise(seat):
+            return "not_enough_chips"
+        return "raise_too_small" if total_of(move) < self.least_raise(seat) else LEGAL
+
+    # Betting
+
+    def apply(self, seat: i64, move: Move) -> None:
+        if move == REBUY:
+            self.rebuy(seat)
+            return
+        move = self.spelled_out(seat, move)
+        paid: i64 = 0
+        deed: i64 = CHECKED
+        if move == FOLD:
+            self.live ^= bit(seat)
+            deed = FOLDED
+        elif move == CALL:
+            paid, deed = self.put_in(seat, self.to_call(seat)), CALLED
+        elif is_raise(move):
+            total = total_of(move)
+            paid, deed = (
+                self.put_in(seat, total - self.bets[seat]),
+                i64(RAISED if self.bet else BET),
+            )
+            self.step = max(self.step, total - self.bet)
+            self.bet, self.aggressor, self.pending = total, seat, self.live
+        self.log.add(seat, self.street, deed, self.bets[seat], paid, self.pot.total)
+        self.acted |= bit(seat)
+        self.pending &= ~bit(seat)
+        self.go_on_after(seat)
+
+    def rebuy(self, seat: i64) -> None:
+        self.stacks[seat] = self.rules.stacks[seat]
+        self.rebuys[seat] += 1
+        self.broke ^= bit(seat)
+        self.deal()
+
+    def go_on_after(self, seat: i64) -> None:
+        able = self.live & ~self.all_in
+        self.pending &= able
+        if not without_lowest(self.live):
+            self.settle()
+        elif without_lowest(able):
+            if self.pending:
+                self.give_turn(next_after(self.pending, seat))
+            elif self.street == RIVER:
+                self.show_down()
+            else:
+                self.next_street()
+                self.pending = able
+                self.give_turn(next_after(able, self.blinds.button))
+        elif self.pending and self.last_with_chips_owes(lowest(able)):
+            self.give_turn(lowest(able))
+        else:
+            while self.street < RIVER:
+                self.next_street()
+            self.show_down()
+
+    def last_with_chips_owes(self, seat: i64) -> bool:
+        """With nobody else left to bet, a short big blind is matched and no more."""
+        self.bet = 0
+        for other in range(self.players):
+            self.bet = max(self.bet, self.bets[other])
+        return self.bets[seat] < self.bet
+
+    def clear_bets(self) -> None:
+        fill(self.bets, 0)
+        self.bet, self.step, self.acted, self.aggressor = 0, self.blinds.big, 0, NOBODY
+
+    def next_street(self) -> None:
+        self.clear_bets()
+        self.street += 1
+        cards = self.draw(3 if self.street == FLOP else 1)
+        self.board |= cards
+        if self.street == FLOP:
+            self.flop = cards
+        elif self.street == TURN:
+            self.turn = cards
+        if self.narrating:
+            self.tell(STREETS[self.street], cards=ENGLISH.names_of(cards))
+
+    def board_at(self, street: i64) -> Cards:
+        """The shared cards as they lay on a street that has been reached."""
+        if street == PREFLOP:
+            return 0
+        return (
+            self.flop if street == FLOP else self.flop | self.turn if street == TURN else self.board
+        )
+
+    # Ending a hand
+
+    def show_down(self) -> None:
+        for seat in range(self.players):
+            if has(self.live, seat):
+                self.strengths[seat] = strength(self.holes[seat] | self.board)
+        self.settle()
+
+    def shown(self) -> list[int]:
+        """Who shows, in order. A beaten hand is mucked, unless somebody is all-in."""
+        if not self.hand_over or not without_lowest(self.live):
+            return []
+        seat = (
+            next_after(self.live, self.blinds.button)
+            if self.aggressor == NOBODY
+            else self.aggressor
+        )
+        seats: list[int] = []
+        best: i64 = 0
+        for _ in range(count(self.live)):
+            if self.all_in or self.strengths[seat] >= best:
+                seats.append(seat)
+                best = self.strengths[seat]
+            seat = next_after(self.live, seat)
+        return seats
+
+    def settle(self) -> None:
+        self.pot.return_unmatched(self.stacks)
+        self.pot.cut(self.live)
+        for layer in range(self.pot.layers):
+            self.pot.award(layer, self.strengths, self.blinds.button, self.stacks)
+        self.end_hand()
+        busted: Seats = 0
+        for seat in range(self.players):
+            if has(self.all_in, seat) and not self.stacks[seat]:
+                busted |= bit(seat)
+        if self.rules.cash:
+            self.broke = busted
+        elif busted:
+            self.eliminate(busted)
+        if self.hand == self.rules.hands or not without_lowest(self.seated):
+            self.end_match(self.furthest_ahead())
+
+    def eliminate(self, busted: Seats) -> None:
+        """Of those who go out together, the one who began the hand with more ranks higher."""
+        self.seated ^= busted
+        for seat in range(self.players):
+            if has(busted, seat):
+                self.places[seat] = count(self.seated) + 1
+                for other in range(self.players):
+                    if (
+                        has(busted, other)
+                        and self.opening_stacks[other] > self.opening_stacks[seat]
+                    ):
+                        self.places[seat] += 1
+
+    def standing(self, seat: i64) -> i64:
+        """A stack, less what rebuying has added to it."""
+        return self.stacks[seat] - self.rebuys[seat] * self.rules.stacks[seat]
+
+    def furthest_ahead(self) -> Seats:
+        best = max([self.standing(seat) for seat in range(self.players)])
+        return sum([bit(seat) for seat in range(self.players) if self.standing(seat) == best])
+
+    def score(self, seat: i64) -> i64:
+        return self.opening_stacks[seat] if self.must else self.stacks[seat]
+
+    def payoff(self, seat: i64) -> float:
+        return float(self.stacks[seat] - self.opening_stacks[seat])
+
+    def redeal(self, seat: i64, chance: Chance) -> None:
+        known = bit(seat) | sum([bit(other) for other in self.shown()])
+        for other in range(self.players):
+            if not has(known, other):
+                self.deck |= self.holes[other]
+        for other in range(self.players):
+            if self.holes[other] and not has(known, other):
+                self.holes[other] = chance.cards(self.deck, 2)
+                self.deck ^= self.holes[other]
+                self.strengths[other] = 0
+
+    def copy_from(self, other: State) -> None:
+        super().copy_from(other)
+        game = cast(Holdem, other)
+        copy_items(self.stacks, game.stacks)
+        copy_items(self.opening_stacks, game.opening_stacks)
+        copy_items(self.rebuys, game.rebuys)
+        copy_items(self.places, game.places)
+        copy_items(self.holes, game.holes)
+        copy_items(self.strengths, game.strengths)
+        copy_items(self.bets, game.bets)
+        self.pot.copy_from(game.pot)
+        self.log.copy_from(game.log)
+        self.blinds.copy_from(game.blinds)
+        self.seated, self.hand = game.seated, game.hand
+        self.deck, self.board, self.flop, self.turn = game.deck, game.board, game.flop, game.turn
+        self.live, self.all_in, self.broke = game.live, game.all_in, game.broke
+        self.street, self.bet, self.step = game.street, game.bet, game.step
+        self.acted, self.pending, self.aggressor = game.acted, game.pending, game.aggressor
