@@ -57,9 +57,9 @@ class Layout:
             parts = {key: self._spell(key, each, style, value) for key, each in value.items()}
             return ", ".join(f"{key}: {part}" for key, part in parts.items() if part)
         if style == "seat":
-            return self._names[value]
+            return self._names[int(value)]
         if "." in style:
-            return say(f"{style}.{value}", self._language, **{"count": facts.get("quantity")})
+            return say(f"{style}.{value}", self._language, count=facts.get("quantity"))
         return {"dice": "[{}]", "signed": "{:+}"}.get(style, "{}").format(value)
 
     def _spell_list(self, name: str, items: list[Any], style: str, facts: Mapping[str, Any]) -> str:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any
 
 from typer import Option
 
 import sobremesa
 from sobremesa.cli import arguments as take
-from sobremesa.engine.chance import as_seed, derive
 
 
 def play(
@@ -44,8 +44,9 @@ def play(
     if seat >= house.players:
         raise ValueError(f"the seats are 0 to {house.players - 1}, not {seat}")
     match = sobremesa.new(rules.id, house.players, seed=seed, preset=preset, **house.options)
+    seeds = Random(seed)
     seated: list[Any] = [
-        rivals[place % len(rivals)].maker(1)(derive(as_seed(seed), place) >> 32)
+        rivals[place % len(rivals)].maker(1)(seeds.getrandbits(32))
         for place in range(house.players - 1)
     ]
     names = [f"Bot {number}" for number in range(1, house.players)]
