@@ -99,3 +99,23 @@ def rollout_row(name: str, game: str, differs: str = "A different game", **optio
     ours = our_rollouts(game, per_decision=True, **options)
     peer = spiel_rollouts("oh_hell", per_decision=True)
     return Row(name, "decisions", ours, "OpenSpiel oh_hell", peer, target=2, differs=differs)
+
+
+def simulated_hands(game: str, bot: str, matches: int, **options: Any) -> Work:
+    def hands(seed: int) -> int:
+        return sobremesa.simulate(game, [bot], matches, seed=seed, workers=1, **options).hands
+
+    return hands
+
+
+def spiel_random_bots(name: str, games: int, **parameters: Any) -> Work:
+    """OpenSpiel plays each game in C++, between its own random bots."""
+    game = pyspiel.load_game(name, parameters)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+
+    def played(seed: int) -> int:
+        for number in range(games):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, (seed * games + number) % 2**31)
+        return games
+
+    return played

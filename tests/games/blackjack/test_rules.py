@@ -138,12 +138,15 @@ def test_a_card_that_has_left_the_shoe_cannot_be_dealt():
 
 
 def test_a_shoe_that_empties_in_a_round_goes_on_with_the_discards():
-    match = sobremesa.new("blackjack", players=7, decks=1, rounds=150, chips=10**6, seed=5)
+    match = sobremesa.new("blackjack", players=7, decks=1, rounds=20, chips=10**6, seed=5)
     census, refills = match.game.views.census(match.state), 0
     while not match.is_over:
         seat, hand, before = match.to_move[0], match.hand, match.view()["shoe"]
         legal = match.legal_moves(seat)
-        match.play("hit" if before < 16 and "hit" in legal else legal[min(1, len(legal) - 1)], seat)
+        match.play(
+            "hit" if not 20 < before < 31 and "hit" in legal else legal[min(1, len(legal) - 1)],
+            seat,
+        )
         refills += match.hand == hand and match.view()["shoe"] > before
         if refills == 1:
             assert match.game.views.census(match.seen_by(0).sample(seed=1)) == census

@@ -10,15 +10,28 @@ from sobremesa.engine.bits import field
 from sobremesa.engine.moves import Move
 from sobremesa.games.blackjack.dealer import BUST, ENDINGS, Tally, dealer_showing, one_of
 from sobremesa.games.blackjack.hand import ACE, TEN, best_total
-from sobremesa.games.blackjack.moves import DOUBLE, HIT, SPLIT, STAND
+from sobremesa.games.blackjack.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from sobremesa.games.blackjack.rules import BlackjackHouse
 
+PIPS_FOR_A_HAND: Final = 56  # the most that one hand and the dealer's can take
 _NO_TIME: Final = -1.0
 
 
 def full_shoe(decks: i64) -> vec[i64]:
     """How many cards there are in all, and then how many of each value."""
     return vec[i64]([52 * decks] + [4 * decks] * 9 + [16 * decks])
+
+
+def first_plays(house: BlackjackHouse, total: i64, is_pair: bool) -> list[int]:
+    """What the house allows on the two cards that are first dealt."""
+    plays: list[int] = [HIT, STAND]
+    if house.doubles_on(total):
+        plays.append(DOUBLE)
+    if is_pair and house.max_hands > 1:
+        plays.append(SPLIT)
+    if house.surrender:
+        plays.append(SURRENDER)
+    return plays
 
 
 @final
@@ -105,7 +118,7 @@ class Expectation:
         total = best_total(hard, has_ace)
         if total >= 21:
             return self._stand(total)
-        key = self._drawn << 6 | hard << 1 | (1 if has_ace else 0)
+        key = self._drawn << 6 | hard << 1 | i64(has_ace)
         best = self._best.get(key)
         if best is not None:
             return best

@@ -4,9 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from sobremesa.games.blackjack.expectation import Expectation, full_shoe
+from sobremesa.games.blackjack.expectation import Expectation, first_plays, full_shoe
 from sobremesa.games.blackjack.hand import ACE, TEN, best_total
-from sobremesa.games.blackjack.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from sobremesa.games.blackjack.rules import BlackjackHouse
 
 # The three parts of a chart. A pair's line is the value of one of its cards.
@@ -45,7 +44,8 @@ class Strategy:
 
     def values(self, part: i64, line: i64, up: i64) -> dict[int, float]:
         """Each play's expected value, over the two-card hands of a line as often as they come."""
-        shoe, plays = self._against(up), self._plays(part, line)
+        total = best_total(2 * line, line == ACE) if part == PAIR else line
+        shoe, plays = self._against(up), first_plays(self.house, total, part == PAIR)
         values, ways = dict.fromkeys(plays, 0.0), 0.0
         for low, high in _two_card_hands(part, line):
             weight = float(shoe.left[low] * shoe.left[high])
@@ -58,17 +58,6 @@ class Strategy:
             shoe.give_back(low)
             shoe.give_back(high)
         return {play: worth / ways for play, worth in values.items()}
-
-    def _plays(self, part: i64, line: i64) -> list[int]:
-        house = self.house
-        plays: list[int] = [HIT, STAND]
-        if house.doubles_on(best_total(2 * line, line == ACE) if part == PAIR else line):
-            plays.append(DOUBLE)
-        if part == PAIR and house.max_hands > 1:
-            plays.append(SPLIT)
-        if house.surrender:
-            plays.append(SURRENDER)
-        return plays
 
     def _against(self, up: i64) -> Expectation:
         if up not in self._expectations:

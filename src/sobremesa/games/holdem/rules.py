@@ -36,6 +36,7 @@ from sobremesa.games.holdem.moves import (
 )
 from sobremesa.games.holdem.notation import HoldemNotation
 from sobremesa.games.holdem.pot import Pot
+from sobremesa.games.holdem.standings import Standings
 
 PREFLOP: Final = 0
 FLOP: Final = 1
@@ -74,8 +75,7 @@ class Holdem(State):
         self.rules = house
         self.stacks = house.stacks[:]  # the chips not yet bet
         self.opening_stacks = house.stacks[:]  # as this hand began
-        self.rebuys = zeros(house.players)
-        self.places = zeros(house.players)  # where each player who is out finished
+        self.standings = Standings(house.stacks)
         self.seated: Seats = house.everyone
         self.hand: i64 = 0
         self.blinds = Blinds(house.small_blind, house.big_blind, house.ante)
@@ -271,7 +271,7 @@ class Holdem(State):
 
     def rebuy(self, seat: i64) -> None:
         self.stacks[seat] = self.rules.stacks[seat]
-        self.rebuys[seat] += 1
+        self.standings.rebuys[seat] += 1
         self.broke ^= bit(seat)
         self.deal()
 
@@ -319,14 +319,6 @@ class Holdem(State):
         if self.narrating:
             self.tell(STREETS[self.street], cards=ENGLISH.names_of(cards))
 
-    def board_at(self, street: i64) -> Cards:
-        """The shared cards as they lay on a street that has been reached."""
-        if street == PREFLOP:
-            return 0
-        return (
-            self.flop if street == FLOP else self.flop | self.turn if street == TURN else self.board
-        )
-
     # Ending a hand
 
     def show_down(self) -> None:
@@ -366,30 +358,10 @@ class Holdem(State):
         if self.rules.cash:
             self.broke = busted
         elif busted:
-            self.eliminate(busted)
+            self.seated ^= busted
+            self.standings.eliminate(busted, count(self.seated), self.opening_stacks)
         if self.hand == self.rules.hands or not without_lowest(self.seated):
-            self.end_match(self.furthest_ahead())
-
-    def eliminate(self, busted: Seats) -> None:
-        """Of those who go out together, the one who began the hand with more ranks higher."""
-        self.seated ^= busted
-        for seat in range(self.players):
-            if has(busted, seat):
-                self.places[seat] = count(self.seated) + 1
-                for other in range(self.players):
-                    if (
-                        has(busted, other)
-                        and self.opening_stacks[other] > self.opening_stacks[seat]
-                    ):
-                        self.places[seat] += 1
-
-    def standing(self, seat: i64) -> i64:
-        """A stack, less what rebuying has added to it."""
-        return self.stacks[seat] - self.rebuys[seat] * self.rules.stacks[seat]
-
-    def furthest_ahead(self) -> Seats:
-        best = max([self.standing(seat) for seat in range(self.players)])
-        return sum([bit(seat) for seat in range(self.players) if self.standing(seat) == best])
+            self.end_match(self.standings.leaders(self.stacks))
 
     def score(self, seat: i64) -> i64:
         return self.opening_stacks[seat] if self.must else self.stacks[seat]
@@ -413,8 +385,7 @@ class Holdem(State):
         game = cast(Holdem, other)
         copy_items(self.stacks, game.stacks)
         copy_items(self.opening_stacks, game.opening_stacks)
-        copy_items(self.rebuys, game.rebuys)
-        copy_items(self.places, game.places)
+        self.standings.copy_from(game.standings)
         copy_items(self.holes, game.holes)
         copy_items(self.strengths, game.strengths)
         copy_items(self.bets, game.bets)

@@ -108,8 +108,8 @@ def _deal(game: Holdem) -> Deal:
             for entry in range(log.size)
         ],
         "stacks": list(game.stacks),
-        "rebuys": list(game.rebuys),
-        "places": [place or None for place in list(game.places)],
+        "rebuys": list(game.standings.rebuys),
+        "places": [place or None for place in list(game.standings.places)],
     }
 
 
@@ -184,7 +184,7 @@ def exposed(game: Holdem) -> dict[str, object]:
 
 def census(game: Holdem) -> list[int]:
     """The chips that the match began with, and then every card."""
-    chips = sum([game.standing(seat) for seat in range(game.players)])
+    chips = sum([game.standings.net(seat, game.stacks) for seat in range(game.players)])
     piles = [game.deck, game.board, *list(game.holes)]
     cards = sorted([card for pile in piles for card in listed(pile)])
     return [chips + (game.pot.total if game.must else 0), *cards]

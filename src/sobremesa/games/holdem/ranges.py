@@ -1,0 +1,158 @@
+"""What a rival is likely to hold, given how they have bet in this hand and in the match."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from sobremesa.engine.bits import bit, count
+from sobremesa.engine.cards import Cards
+from sobremesa.engine.chance import Chance
+from sobremesa.games.holdem.bot import calling_range, narrowing, opening_range, raising_range
+from sobremesa.games.holdem.log import BET, CALLED, CHECKED, FOLDED, RAISED
+from sobremesa.games.holdem.reading import Reading
+from sobremesa.games.holdem.rules import PREFLOP, Holdem
+
+_PRIOR_DECISIONS: Final = 4.0  # a stranger is taken to have played so many soundly
+_BLUFFS: Final = 0.12
+
+
+def within(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def in_top(promise: float, share: float) -> float:
+    """The chance that a hand is counted among the best `share`: nobody draws the line sharply."""
+    if share >= 1.0:
+        return 1.0
+    return within(0.5 + (promise - 1.0 + share) / (0.02 + 0.5 * min(share, 0.4)), 0.0, 1.0)
+
+
+@final
+class Sizing:
+    """Every pair of cards, and how promising it looks on each board that is asked about."""
+
+    def __init__(self) -> None:
+        self.holes = vec[i64]()
+        for one in range(52):
+            for other in range(one):
+                self.holes = append(self.holes, bit(one) | bit(other))
+        self._boards = vec[i64]([-1] * 4)
+        self._promises = [vec[float]() for _ in range(4)]
+
+    def on(self, game: Holdem, street: i64) -> vec[float]:
+        board: Cards = [0, game.flop, game.flop | game.turn, game.board][street]
+        if self._boards[street] != board:
+            reading = Reading(board)
+            self._boards[street] = board
+            self._promises[street] = vec[float](
+                [0.0 if hole & board else reading.promise(hole) for hole in self.holes]
+            )
+        return self._promises[street]
+
+
+@final
+class Habits:
+    """How far a player has strayed from sound play, each from 0 to 1."""
+
+    def __init__(self, game: Holdem, seat: i64, street: i64) -> None:
+        log, prior = game.log, _PRIOR_DECISIONS
+        folds, raises = (
+            float(log.times(seat, FOLDED, street)),
+            float(log.times(seat, RAISED, street)),
+        )
+        faced = folds + raises + float(log.times(seat, CALLED, street))
+        bets = float(log.times(seat, BET, street))
+        turns = faced + bets + float(log.times(seat, CHECKED, street))
+        usual = 1.0 - opening_range(count(game.seated) // 2) if street == PREFLOP else 0.5
+        folding = (folds + prior * usual) / (faced + prior)
+        raising = (bets + raises + prior * 0.25) / (turns + prior)
+        self.sticky = within(1.0 - folding / (0.7 * usual), 0.0, 1.0)
+        self.timid = within((folding - usual - 0.08) / (1.0 - usual), 0.0, 0.8)
+        self.wild = within((raising - 0.36) / 0.55, 0.0, 1.0)
+
+    def stays(self, promise: float, sound_share: float) -> float:
+        return self.sticky + (1.0 - self.sticky) * in_top(promise, sound_share * (1.0 - self.timid))
+
+    def raises(self, promise: float, sound_share: float, bluffs: float) -> float:
+        loose = max(self.wild, bluffs * (1.0 - self.timid))
+        return loose + (1.0 - loose) * in_top(promise, sound_share * (1.0 - 0.6 * self.timid))
+
+
+def staying_range(street: i64, bettors: float, odds: float) -> float:
+    """The share of hands that would call at these odds, against a share that would bet."""
+    if street == PREFLOP:
+        return calling_range(bettors, odds)
+    return 1.0 - (odds * bettors + 0.75 * (1.0 - bettors)) / (0.75 + 0.25 * bettors)
+
+
+def betting_range(game: Holdem, seat: i64, entries: i64) -> float:
+    """The share of hands that a seat's bets after the flop claim, up to an entry of the log."""
+    log, share = game.log, 1.0
+    for entry in range(entries):
+        if log.street(entry) != PREFLOP and log.seat(entry) == seat and log.deed(entry) >= BET:
+            share *= narrowing(log.paid(entry), log.pot(entry))
+    return share
+
+
+@final
+class Rival:
+    def __init__(self, game: Holdem, seat: i64, seen: Cards, sizing: Sizing) -> None:
+        self.seat = seat
+        self.habits = Habits(game, seat, game.street)
+        self._holes = sizing.holes
+        self._promises = sizing.on(game, game.street)
+        self._weights = vec[float]([0.0 if hole & seen else 1.0 for hole in sizing.holes])
+        faced = 1.0  # the share of hands that the bet to be answered claims
+        log = game.log
+        for entry in range(log.size):
+            street, claimed = log.street(entry), faced
+            if log.deed(entry) >= BET and street == PREFLOP:
+                claimed = raising_range(game, log.total(entry))
+            elif log.deed(entry) >= BET:
+                claimed = betting_range(game, log.seat(entry), entry + 1)
+            if log.seat(entry) == seat:
+                self._weigh(game, entry, claimed, sizing.on(game, street))
+            faced = claimed
+        for at in range(1, len(self._weights)):
+            self._weights[at] += self._weights[at - 1]
+        # The hand last imagined
+        self.hole: Cards = 0
+        self.promise = 0.0
+        self.mood = 0.0
+        self.strength: i64 = 0
+
+    def _weigh(self, game: Holdem, entry: i64, claimed: float, promises: vec[float]) -> None:
+        """Weigh each hand by the chance that it would have been played so."""
+        log = game.log
+        street, deed, weights = log.street(entry), log.deed(entry), self._weights
+        habits = Habits(game, self.seat, street)
+        staying = staying_range(street, claimed, float(log.paid(entry)) / float(log.pot(entry)))
+        candour = 0.6 * (1.0 - habits.sticky)  # how often a good hand shows itself by betting
+        bluffs = _BLUFFS * min(2.0 * claimed, 1.0)
+        for at in range(len(weights)):
+            promise = promises[at]
+            if deed == CHECKED:
+                likely = 1.0 - candour * in_top(promise, 0.25)
+            elif deed == CALLED:
+                likely = habits.stays(promise, staying) * (1.0 - candour * in_top(promise, 0.06))
+            else:
+                likely = habits.raises(promise, claimed * (0.7 if street else 1.0), bluffs)
+            weights[at] *= max(likely, 0.004)
+
+    def imagine(self, taken: Cards, chance: Chance) -> Cards:
+        weights = self._weights
+        while True:
+            mark = chance.fraction() * weights[len(weights) - 1]
+            low: i64 = 0
+            high = len(weights) - 1
+            while low < high:
+                middle = (low + high) >> 1
+                if weights[middle] > mark:
+                    high = middle
+                else:
+                    low = middle + 1
+            if not self._holes[low] & taken:
+                self.hole, self.promise = self._holes[low], self._promises[low]
+                self.mood = chance.fraction()
+                return self.hole

@@ -1,0 +1,44 @@
+"""How the players rank: by when they went out, or by their chips less their rebuys."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from sobremesa.engine.bits import bit, copy_items, has, zeros
+from sobremesa.engine.state import Seats
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Standings:
+    def __init__(self, buy_ins: vec[i64]) -> None:
+        self.buy_ins = buy_ins
+        self.rebuys = zeros(len(buy_ins))
+        self.places = zeros(len(buy_ins))  # where each player who is out finished
+
+    def eliminate(self, busted: Seats, still_in: i64, opening_stacks: vec[i64]) -> None:
+        """Of those who go out together, the one who began the hand with more ranks higher."""
+        for seat in range(len(self.places)):
+            if has(busted, seat):
+                self.places[seat] = still_in + 1
+                for other in range(len(self.places)):
+                    if has(busted, other) and opening_stacks[other] > opening_stacks[seat]:
+                        self.places[seat] += 1
+
+    def net(self, seat: i64, stacks: vec[i64]) -> i64:
+        return stacks[seat] - self.rebuys[seat] * self.buy_ins[seat]
+
+    def leaders(self, stacks: vec[i64]) -> Seats:
+        found: Seats = 0
+        best = self.net(0, stacks)
+        for seat in range(len(stacks)):
+            if self.net(seat, stacks) > best:
+                found, best = 0, self.net(seat, stacks)
+            if self.net(seat, stacks) == best:
+                found |= bit(seat)
+        return found
+
+    def copy_from(self, other: "Standings") -> None:
+        copy_items(self.rebuys, other.rebuys)
+        copy_items(self.places, other.places)

@@ -1,0 +1,75 @@
+"""Fixed ways to play, to measure a bot against."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Policy
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.moves import Move
+from sobremesa.engine.state import State
+from sobremesa.games.holdem.bot import give_up, push, stay
+from sobremesa.games.holdem.moves import REBUY, raise_to
+from sobremesa.games.holdem.reading import Reading
+from sobremesa.games.holdem.rules import PREFLOP, Holdem
+
+
+class System(Policy):
+    def choose(self, state: State, seat: i64, chance: Chance) -> Move:
+        game = cast(Holdem, state)
+        if game.broke:
+            return REBUY
+        return self.bet(game, seat, chance)
+
+    def bet(self, game: Holdem, seat: i64, chance: Chance) -> Move:
+        raise NotImplementedError
+
+
+@final
+class AlwaysCall(System):
+    def bet(self, game: Holdem, seat: i64, chance: Chance) -> Move:
+        return stay(game, seat)
+
+
+@final
+class AlwaysShove(System):
+    def bet(self, game: Holdem, seat: i64, chance: Chance) -> Move:
+        return push(game, seat, game.most_raise(seat))
+
+
+@final
+class Tight(System):
+    """Plays the best fifth of starting hands, goes on only with good ones, and never bluffs."""
+
+    def bet(self, game: Holdem, seat: i64, chance: Chance) -> Move:
+        ahead = Reading(game.board).ahead(game.holes[seat])
+        if ahead < (0.8 if game.street == PREFLOP else 0.7):
+            return give_up(game, seat)
+        if ahead > 0.95 or (ahead > 0.8 and game.bet <= game.blinds.big):
+            return push(game, seat, game.pot_raise(seat, 100))
+        return stay(game, seat)
+
+
+@final
+class FoldCallPotAllIn(System):
+    """Any of those four at random, where it is allowed: the usual yardstick of speed."""
+
+    def bet(self, game: Holdem, seat: i64, chance: Chance) -> Move:
+        moves, most = self.moves, game.most_raise(seat)
+        moves.clear()
+        moves.add(stay(game, seat))
+        if game.to_call(seat):
+            moves.add(give_up(game, seat))
+        if game.may_raise(seat):
+            moves.add(raise_to(most))
+            if game.pot_raise(seat, 100) < most:
+                moves.add(raise_to(game.pot_raise(seat, 100)))
+        return moves.at(chance.below(moves.size))
+
+
+SYSTEMS: Final[dict[str, type[Policy]]] = {
+    "always-call": AlwaysCall,
+    "always-shove": AlwaysShove,
+    "tight": Tight,
+    "fcpa": FoldCallPotAllIn,
+}
