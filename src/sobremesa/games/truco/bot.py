@@ -34,8 +34,8 @@ _THRIFT: Final = (
 class Normal(Policy):
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self.trust = 0.8  # how often it takes a rival's call to be honest
-        self.bluff = 0.12  # how often it calls with nothing
+        self.trust = 0.55  # how often it takes a rival's call to be honest
+        self.bluff = 0.33  # how often it calls with nothing
         self.whim = 0.12  # noise on its chances, so that its calls do not spell out its cards
         self.caution = 0.0  # added to the chance that it wants before it calls
         self.envidos_below = counts_below(False)
@@ -50,7 +50,7 @@ class Normal(Policy):
             call = self.open_envido(game, seat, chance)
             if call != NO_MOVE:
                 return call
-        card = self.best_card(game, seat) if has(game.tricks.waiting, seat) else NO_CARD
+        card = self.best_card(game, seat) if has(game.tricks.waiting, seat) else i64(NO_CARD)
         if game.truco_caller != NOBODY:
             return self.answer_truco(game, seat, hand_chance(game, seat, card), chance)
         higher = raise_from(game.stake)
@@ -107,8 +107,8 @@ class Normal(Policy):
         if stake > 1:
             odds = self.against_a_call(odds, _promised_by_truco(stake))
         if game.tricks.done == 0:
-            return odds > 0.8 + self.caution and chance.fraction() < 0.4
-        if odds > 0.62 + self.caution:
+            return odds > 0.72 + self.caution and chance.fraction() < 0.4
+        if odds > 0.54 + self.caution:
             return True
         return odds < 0.3 and chance.fraction() * float(stake * stake) < self.bluff
 
@@ -128,7 +128,7 @@ class Normal(Policy):
         side = side_of(seat)
         odds = self.blurred(tanto_chance(game, seat, self.envidos_below), chance)
         rivals_must_accept = game.points[side] + 1 >= game.rules.target
-        if odds < (0.5 if rivals_must_accept else 0.66 + self.caution) and (
+        if odds < (0.5 if rivals_must_accept else 0.57 + self.caution) and (
             rivals_must_accept or chance.fraction() >= self.bluff
         ):
             return NO_MOVE
@@ -147,7 +147,7 @@ class Normal(Policy):
         everything = AL_RESTO if is_flor else FALTA_ENVIDO
         if odds > 0.88 and has(tanto.calls, everything) and game.falta(side_of(seat)) > worth:
             return everything
-        if odds > 0.62 + self.caution and has(tanto.calls, REAL_ENVIDO):
+        if odds > 0.6 + self.caution and has(tanto.calls, REAL_ENVIDO):
             return REAL_ENVIDO
         return CONTRAFLOR if tanto.call == NO_MOVE else QUIERO
 
@@ -183,7 +183,7 @@ class Novato(Normal):
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self.trust, self.bluff, self.whim, self.caution = 0.0, 0.0, 0.4, 0.08
+        self.trust, self.bluff, self.whim, self.caution = 0.0, 0.0, 0.4, 0.15
 
     def play(self, game: Truco, seat: i64, best: Card, chance: Chance) -> Card:
         return chance.card(game.held(seat)) if chance.fraction() < 0.35 else best

@@ -56,7 +56,7 @@ def weaker_than(level: i64) -> Cards:
 def pips(card: Card) -> i64:
     """One to seven count as printed, and the figures nothing."""
     number = spanish_number(card)
-    return number if number <= 7 else 0
+    return number if number <= 7 else i64(0)
 
 
 def is_flor(hand: Cards) -> bool:

@@ -1,5 +1,100 @@
-"""Truco's strongest bot."""
+"""Truco's strongest bot: it searches deals that explain the calls and cards so far."""
 
-from sobremesa.games.truco.bot import Normal
+from typing import Final, cast, final
 
-Experto = Normal
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from sobremesa.bots.policy import Budget
+from sobremesa.bots.search import Search
+from sobremesa.engine.bits import bit, has
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.events import Event
+from sobremesa.engine.moves import Move, Moves
+from sobremesa.engine.state import House, State
+from sobremesa.games.truco.cards import strength
+from sobremesa.games.truco.habits import Habits
+from sobremesa.games.truco.moves import ENVIDOS, MAZO, is_card
+from sobremesa.games.truco.odds import game_chance
+from sobremesa.games.truco.rules import Truco
+from sobremesa.games.truco.tricks import side_of
+
+# How often a deal is believed although an ordinary player would have moved otherwise with it.
+_DOUBT: Final = 0.04
+_DOUBT_A_TRY: Final = 0.002  # it grows, so that play which no deal explains holds nothing up
+_WORTH_OF_THE_GAME: Final = 5.0  # so that an ordinary hand is worth about -1 to 1
+
+
+@final
+class Experto(Search):
+    """It bluffs where the search finds that the rival would back down."""
+
+    def __init__(self, house: House) -> None:
+        habits = Habits(house)
+        super().__init__(house, habits)
+        self.habits = habits
+        self.cunning = 0.0
+        self.hopeless = 1e9  # it thinks as long with any cards, so its pauses tell nothing
+        self._again = cast(Truco, house.new_state(Chance(0)))
+        self._seats = vec[i64]()  # who made each move of this hand
+        self._said = vec[i64]()
+
+    def think(
+        self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
+    ) -> Move:
+        self.recall(seat, history)
+        return super().think(state, seat, chance, budget, history)
+
+    def recall(self, seat: i64, history: list[Event]) -> None:
+        self.habits.observe(1 - side_of(seat), history)
+        self._seats, self._said = vec[i64](), vec[i64]()
+        start = len(history)
+        while start and history[start - 1]["type"] not in ("dealt", "duel"):
+            start -= 1
+        for event in history[start:]:
+            written = self.house.notation.parse(event["move"]) if "move" in event else None
+            if written is not None:
+                self._seats = append(self._seats, event["seat"])
+                self._said = append(self._said, written.steps[0])
+
+    def imagine(self, world: State, seat: i64, chance: Chance) -> None:
+        doubt = _DOUBT
+        world.redeal(seat, chance)
+        while not self.explains_the_hand(world, seat, doubt, chance):
+            doubt += _DOUBT_A_TRY
+            world.redeal(seat, chance)
+
+    def explains_the_hand(self, world: State, seat: i64, doubt: float, chance: Chance) -> bool:
+        """Play the hand again with these cards, asking at each move what the others would do."""
+        again = self._again
+        again.copy_from(world)
+        again.take_back_hand()
+        for index in range(len(self._said)):
+            mover, move = self._seats[index], self._said[index]
+            if mover != seat:
+                expected = self.habits.choose(again, mover, chance)
+                if chance.fraction() >= _likeness(move, expected, doubt):
+                    return False
+            again.apply(mover, move)
+        return True
+
+    def candidates(self, state: State, seat: i64) -> Moves:
+        """Going to the mazo never scores more than playing on or refusing."""
+        self.moves.clear()
+        self.moves.add_each(cast(Truco, state).allowed(seat) & ~bit(MAZO))
+        return self.moves
+
+    def worth(self, state: State, seat: i64) -> float:
+        """The change in the chance of taking the game."""
+        game, side = cast(Truco, state), side_of(seat)
+        before = game_chance(game, side, -game.gained(side), -game.gained(1 - side))
+        return _WORTH_OF_THE_GAME * (game_chance(game, side, 0, 0) - before)
+
+
+def _likeness(move: Move, expected: Move, doubt: float) -> float:
+    """People differ more on which card to play, or how high to call, than on whether to call."""
+    if is_card(move) and is_card(expected):
+        return 1.0 if strength(move) == strength(expected) else 3.0 * doubt
+    if move == expected:
+        return 1.0
+    return 0.4 + doubt if has(ENVIDOS, move) and has(ENVIDOS, expected) else doubt

@@ -77,7 +77,7 @@ def hand_chance(game: Truco, seat: i64, card: Card) -> float:
     """The chance of the hand if the seat plays this card, or NO_CARD once it has played."""
     tricks, side = game.tricks, side_of(seat)
     unseen, kept = SPANISH_40 & ~game.cards_seen(seat), game.held(seat)
-    top, taking = tricks.top, PARDA if tricks.tied else side_of(tricks.ahead)
+    top, taking = tricks.top, i64(PARDA) if tricks.tied else side_of(tricks.ahead)
     if card != NO_CARD:
         kept ^= bit(card)
         if strength(card) > top:
@@ -102,7 +102,8 @@ def _chance_after(game: Truco, side: i64, taking: i64, kept: Cards, unseen: Card
     """The chance of the hand once the trick on the table has gone to `taking`."""
     tricks, rivals = game.tricks, count(game.in_hand) // 2
     if tricks.done:
-        two, three = (taking, NOBODY) if tricks.done == 1 else (tricks.side(1), taking)
+        two = taking if tricks.done == 1 else tricks.side(1)
+        three = i64(NOBODY) if tricks.done == 1 else taking
         winner = hand_goes_to(tricks.side(0), two, three, side_of(game.mano))
         if winner != NOBODY:
             return 1.0 if winner == side else 0.0

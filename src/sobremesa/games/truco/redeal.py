@@ -36,7 +36,8 @@ def deal_unseen(hands: vec[i64], seats: Seats, seen: Cards, tanto: Tanto, chance
 def _fitting_hand(seat: i64, known: Cards, pool: Cards, tanto: Tanto, chance: Chance) -> Cards:
     """Any of the hands that fit, with equal chances, or 0 if none does."""
     missing = HAND - count(known)
-    for _ in range(_BLIND_TRIES * missing * missing):
+    tries: i64 = _BLIND_TRIES * missing * missing
+    for _ in range(tries):
         hand = known | chance.cards(pool, missing)
         if tanto.fits(seat, hand):
             return hand

@@ -91,7 +91,7 @@ class Truco(State):
         else:
             self.duel = 1 if self.duel == 0 and self.is_time_for_pica_pica() else 0
             self.deal_cards()
-        self.mano = (self.dealer + (self.duel or 1)) % self.players
+        self.mano = (self.dealer + (self.duel or i64(1))) % self.players
         duellists = bit(self.mano) | bit((self.mano + DUELS) % self.players)
         self.in_hand = duellists if self.duel else self.house.everyone
         if self.narrating:
@@ -124,6 +124,14 @@ class Truco(State):
             if self.flores():
                 self.declare_flores()
 
+    def take_back_hand(self) -> None:
+        """Go back to before the hand's first move, with the same cards. For a bot's what-ifs."""
+        for side in range(2):
+            self.points[side] -= self.gained(side)
+        self.played &= ~(self.tricks.first | self.tricks.second | self.tricks.third)
+        self.tanto.forget_cards()
+        self.start_hand()
+
     def declare_flores(self) -> None:
         """A flor declares itself, so no silence hides one. It cancels the envido."""
         flores = self.flores()
@@ -153,13 +161,13 @@ class Truco(State):
         if self.truco_caller != NOBODY:
             higher = bit(raise_from(self.stake + 1)) & TRUCOS
             return self.envidos_for(seats_of(side_of(seat))) | higher | YES_OR_NO | bit(MAZO)
-        higher = bit(raise_from(self.stake)) & TRUCOS if has(self.raisers, seat) else 0
+        higher = bit(raise_from(self.stake)) & TRUCOS if has(self.raisers, seat) else i64(0)
         return self.held(seat) | self.envidos_for(bit(seat)) | higher | bit(MAZO)
 
     def envidos_for(self, seats: Seats) -> Calls:
         """Envido is opened by, or on behalf of, somebody who has not yet played a card."""
         in_time = self.tricks.done == 0 and self.tricks.waiting & seats != 0 and self.stake == 1
-        return self.tanto.calls if in_time else 0
+        return self.tanto.calls if in_time else i64(0)
 
     def list_moves(self, seat: i64, out: Moves) -> None:
         out.add_each(self.allowed(seat))
@@ -294,11 +302,11 @@ class Truco(State):
         return self.tanto.figure(best) - (1 if wins_ties else 0)
 
     def distance_from_mano(self, seat: i64) -> i64:
-        return seat - self.mano + (self.players if seat < self.mano else 0)
+        return seat - self.mano + (self.players if seat < self.mano else i64(0))
 
     def tanto_worth(self, side: i64) -> i64:
         """What accepting the open envido or contraflor would give this side, if it won."""
-        return self.tanto.worth + (self.falta(side) if self.tanto.is_for_the_falta() else 0)
+        return self.tanto.worth + (self.falta(side) if self.tanto.is_for_the_falta() else i64(0))
 
     def falta(self, side: i64) -> i64:
         if self.duel:
@@ -355,8 +363,8 @@ class Truco(State):
 
     def gained(self, side: i64) -> i64:
         """In this hand."""
-        for_tanto = self.tanto.points if self.tanto.side == side else 0
-        return for_tanto + (self.hand_points if self.hand_side == side else 0)
+        for_tanto = self.tanto.points if self.tanto.side == side else i64(0)
+        return for_tanto + (self.hand_points if self.hand_side == side else i64(0))
 
     def score(self, seat: i64) -> i64:
         return self.points[side_of(seat)]
@@ -368,7 +376,7 @@ class Truco(State):
         return max(-1.0, min(1.0, lead / _BIG_HAND))
 
     def cards_seen(self, seat: i64) -> Cards:
-        return self.played | self.shown | (self.dealt[seat] if seat < self.players else 0)
+        return self.played | self.shown | (self.dealt[seat] if seat < self.players else i64(0))
 
     def redeal(self, seat: i64, chance: Chance) -> None:
         others = self.house.everyone & ~bit(seat)

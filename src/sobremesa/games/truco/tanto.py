@@ -60,8 +60,11 @@ class Tanto:
         if call == ENVIDO and self.worth == 0:
             further |= bit(ENVIDO)
         self.caller, self.call, self.calls = seat, call, further | YES_OR_NO
-        self.if_refused = self.worth or 1
-        self.worth = 0 if call == FALTA_ENVIDO else self.worth + (3 if call == REAL_ENVIDO else 2)
+        self.if_refused = self.worth or i64(1)
+        if call == FALTA_ENVIDO:
+            self.worth = 0
+        else:
+            self.worth += 3 if call == REAL_ENVIDO else 2
 
     def declare_flor(self, seat: i64, own: Seats, everyones: Seats) -> None:
         """Both sides have flor, and this one speaks first."""
@@ -72,7 +75,7 @@ class Tanto:
     def call_contraflor(self, seat: i64, call: Move, own: Seats) -> None:
         self.if_refused = self.worth if self.call == CONTRAFLOR else FLOR_POINTS * count(own) + 1
         self.caller, self.call = seat, call
-        self.calls = YES_OR_NO | (bit(AL_RESTO) if call == CONTRAFLOR else 0)
+        self.calls = YES_OR_NO | (bit(AL_RESTO) if call == CONTRAFLOR else i64(0))
 
     def is_for_the_falta(self) -> bool:
         return self.call == FALTA_ENVIDO or self.call == AL_RESTO

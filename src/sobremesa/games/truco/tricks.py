@@ -70,7 +70,7 @@ class Tricks:
 
     def close(self, seats: Seats) -> None:
         """The taker leads next; after a parda, the same leader does."""
-        self.takers |= (PARDA if self.tied else self.ahead) << _TAKER_BITS * self.done
+        self.takers |= (i64(PARDA) if self.tied else self.ahead) << _TAKER_BITS * self.done
         self.done += 1
         self.lead(self.leader if self.tied else self.ahead, seats)
 
@@ -79,7 +79,9 @@ class Tricks:
 
     def taker(self, trick: i64) -> i64:
         """A seat or PARDA, or NOBODY while the trick is unfinished."""
-        return field(self.takers, _TAKER_BITS * trick, _TAKER_BITS) if trick < self.done else NOBODY
+        if trick >= self.done:
+            return NOBODY
+        return field(self.takers, _TAKER_BITS * trick, _TAKER_BITS)
 
     def side(self, trick: i64) -> i64:
         taker = self.taker(trick)
