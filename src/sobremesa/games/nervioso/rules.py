@@ -50,7 +50,7 @@ class Nervioso(State):
     def deal(self) -> None:
         if self.pick_ups == 0:
             self.piles.share_out(self.still_in, 0)
-        self.start_run(self.taker if self.pick_ups else 0)
+        self.start_run(self.taker if self.pick_ups else i64(0))
 
     def start_run(self, seat: i64) -> None:
         self.centre, self.top, self.called, self.flipper = 0, NO_CARD, 0, NOBODY
@@ -86,7 +86,7 @@ class Nervioso(State):
             self.tell("flipped", seat=seat, card=ENGLISH.name(self.top), number=self.called)
 
     def next_count(self) -> i64:
-        return 1 if self.called == HIGHEST_COUNT else self.called + 1
+        return i64(1) if self.called == HIGHEST_COUNT else self.called + 1
 
     def is_match(self) -> bool:
         return english_rank(self.top) + 1 == self.called

@@ -145,7 +145,7 @@ class PotoSucio(State):
         self.hands[giver] ^= bit(card)
         self.hands[seat] |= bit(card)
         self.taker, self.giver, self.position = seat, giver, move
-        self.drawn, self.mate = card, lowest(mate) if mate else NO_CARD
+        self.drawn, self.mate = card, lowest(mate) if mate else i64(NO_CARD)
         if self.narrating:
             both, name = bit(seat) | bit(giver), self.rules.deck.name(card)
             self.tell_only(both, "took", seat=seat, giver=giver, card=name)

@@ -1,0 +1,108 @@
+import {
+  ActionBar,
+  AmountPicker,
+  Card,
+  Chips,
+  html,
+  MoveButton,
+  rich,
+  Table,
+  t,
+  useState,
+} from "../kit.js";
+
+export { Result } from "./monte/result.js";
+
+export const styles = ["monte.css"];
+export const deck = "spanish";
+
+const PAIRS = ["albur", "gallo"];
+const USUAL_STAKE = 20;
+
+function readBet(move) {
+  const [word, card, stake] = move.split(" ");
+  return word === "apostar" ? { card, stake: Number(stake) } : null;
+}
+
+export function narrate(event) {
+  const bet = event.type === "move" && readBet(event.move);
+  return bet ? rich("monte.ui.bets", { seat: event.seat, ...bet }) : undefined;
+}
+
+export const soundOf = (event) => (event.move?.startsWith("apostar") ? "chips" : "card");
+
+/** A card of the layout, with what has been put on it. */
+function Spot({ card, view, seat, names, selected, onPick }) {
+  const bets = view.bets.filter((bet) => bet.card === card);
+  const own = bets.find((bet) => bet.seat === seat);
+  const others = bets.filter((bet) => bet !== own);
+  const total = others.reduce((sum, bet) => sum + bet.stake, 0);
+  const who = others.length > 1 ? t("monte.ui.backers") : names[others[0]?.seat];
+  return html`<div class="spot">
+    <${Card} key=${card} card=${card} from=${`seat-${view.banker}`} selected=${selected}
+      marked=${Boolean(own)} onClick=${onPick} />
+    <span class="backers">
+      ${own && html`<span class="own">${t("monte.ui.you")}<${Chips} amount=${own.stake} piece=${`own${card}`} from=${`seat-${seat}`} /></span>`}
+      ${
+        total > 0 &&
+        html`<span><span class="clipped">${who}</span>
+          <${Chips} key=${total} amount=${total} piece=${`${total}on${card}`} /></span>`
+      }
+    </span>
+  </div>`;
+}
+
+function seatOf({ view }, seat) {
+  const banks = seat === view.banker;
+  const note = banks ? html`<span class="tag gold">${t("monte.ui.bank")}</span>` : null;
+  return { out: view.scores[seat] === 0, note };
+}
+
+function promptOf({ view, seat, myTurn }, picked, open) {
+  if (view.is_over) return null;
+  if (seat === view.banker) return t("monte.ui.you_bank");
+  if (!myTurn) return null;
+  if (picked) return t("monte.ui.how_much");
+  return t(open.length ? "monte.ui.pick" : "monte.ui.no_more");
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+export function GameTable(game) {
+  const { view, legal, decision, seat } = game;
+  const [pick, setPick] = useState({ decision: -1, card: "" });
+  const [wanted, setWanted] = useState(USUAL_STAKE);
+  const open = legal.flatMap((move) => readBet(move)?.card ?? []);
+  const picked = pick.decision === decision && open.includes(pick.card) ? pick.card : null;
+  const stake = Math.min(wanted, view.largest_stake);
+  const hasBet = view.bets.some((bet) => bet.seat === seat);
+
+  const spot = (card) => {
+    const toggle = () => setPick({ decision, card: card === picked ? "" : card });
+    return html`<${Spot} ...${game} card=${card} selected=${card === picked}
+      onPick=${open.includes(card) ? toggle : undefined} />`;
+  };
+  const pairs = PAIRS.map(
+    (pair) => html`<div class="pair" role="group" aria-label=${t(`monte.ui.${pair}`)}>
+      <b>${t(`monte.ui.${pair}`)}</b>${view[pair].map(spot)}
+    </div>`,
+  );
+  const picker = html`<div class="stake">
+    ${
+      open.length > 0 &&
+      html`<${AmountPicker} value=${stake} min=${view.step} max=${view.largest_stake} step=${view.step}
+        onChange=${(amount) => setWanted(amount - (amount % view.step))} />`
+    }
+  </div>`;
+  const actions = html`<${ActionBar}>
+    <${MoveButton} move="listo" kind=${hasBet && !picked ? "primary" : ""}>
+      ${t(hasBet ? "monte.move.listo" : "monte.ui.pass")}
+    <//>
+    <${MoveButton} move=${`apostar ${picked} ${stake}`} enabled=${Boolean(picked)} kind="primary">
+      ${picked ? rich("monte.ui.stake_on", { stake, card: picked }) : t("monte.move.apostar")}
+    <//>
+  <//>`;
+  return html`<${Table} wide seat=${(other) => seatOf(game, other)} info=${t("monte.ui.round", view)}
+    prompt=${promptOf(game, picked, open)} hand=${picker} actions=${actions}>
+    <div class="layout">${pairs}</div>
+  <//>`;
+}

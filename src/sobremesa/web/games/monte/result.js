@@ -1,0 +1,54 @@
+import { Card, classes, Delta, html, t } from "../../kit.js";
+
+const RUN_MS = 2600; // however many cards there are to show
+const SLOWEST_BEAT_MS = 450;
+
+/** The deck is run card by card, each pair falls as its card comes, and then the bets are paid. */
+export function Result({ result, names, seat }) {
+  const { shown, bets, banker, changes } = result;
+  const beat = Math.min(SLOWEST_BEAT_MS, RUN_MS / shown.length);
+  const after = (cards) => ({ "--wait": `${(cards + 0.5) * beat}ms` });
+  const deciders = [result.albur.decided_by, result.gallo.decided_by];
+
+  const contest = (pair) => {
+    const { cards, winner, decided_by: at } = result[pair];
+    const won = at === 0 ? "monte.ui.won_at_the_door" : "monte.ui.won";
+    return html`<div class="contest">
+      <b>${t(`monte.ui.${pair}`)}</b>
+      ${cards.map(
+        (card) => html`<span>
+          <${Card} card=${card} size="md" still />
+          ${card === winner && html`<b class="tag gold waits" style=${after(at)}>${t(won)}</b>`}
+        </span>`,
+      )}
+    </div>`;
+  };
+  const run = shown.map(
+    (card, index) => html`<li class="waits" style=${after(index)}>
+      <${Card} card=${card} still marked=${deciders.includes(index)} dim=${!deciders.includes(index)} />
+    </li>`,
+  );
+  const account = (player) => html`<li class=${classes(player === seat && "own")}>
+    <span class="clipped">${names[player]}</span>
+    <span>
+      ${player === banker && t("monte.ui.bank")}
+      ${bets
+        .filter((bet) => bet.seat === player)
+        .map(
+          (bet) =>
+            html`<span><${Card} card=${bet.card} size="xs" still /> <${Delta} amount=${bet.won} /></span>`,
+        )}
+    </span>
+    <${Delta} amount=${changes[player]} />
+  </li>`;
+  const players = [...new Set(bets.map((bet) => bet.seat)), banker];
+  const wasCut = bets.some((bet) => bet.won > 0 && bet.won < bet.stake);
+  return html`<div class="monte-result">
+    <div class="contests">${contest("albur")}${contest("gallo")}</div>
+    <ol class="run" aria-label=${t("monte.ui.shown")}>${run}</ol>
+    <div class="waits" style=${after(shown.length)}>
+      ${bets.length ? html`<ul>${players.map(account)}</ul>` : html`<p>${t("monte.ui.no_bets")}</p>`}
+      ${wasCut && html`<p class="aside">${t("monte.ui.cut")}</p>`}
+    </div>
+  </div>`;
+}

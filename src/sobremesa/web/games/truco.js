@@ -1,0 +1,92 @@
+import { Backs, classes, Hand, html, Table, t, useHand } from "../kit.js";
+import { Calls, callName } from "./truco/calls.js";
+import { Tally } from "./truco/tally.js";
+import { Tricks } from "./truco/tricks.js";
+import { summary, TantoLine } from "./truco/words.js";
+
+export { Result } from "./truco/result.js";
+
+export const styles = ["truco.css"];
+export const deck = "spanish";
+
+const isCard = (move) => /^\d/.test(move);
+
+export function narrate(event, game) {
+  return event.type === "result" ? summary(event.result, game) : undefined;
+}
+
+/** The others' counts go in the notes under their names, where they stay for the hand. */
+export function speech(event, { seat }) {
+  if (event.type === "move") return isCard(event.move) ? null : callName(event.move);
+  if (event.type === "flor") return callName("flor");
+  if (event.seat !== seat) return null;
+  if (event.type === "declared") return t("truco.ui.have", event);
+  return event.type === "conceded" ? t("truco.ui.son_buenas") : null;
+}
+
+export function soundOf(event) {
+  if (event.type !== "move") return null;
+  return isCard(event.move) ? "card" : "slap";
+}
+
+/** What a seat has told the table of its cards. */
+function noteOf(view, seat) {
+  if (!view.in_hand.includes(seat)) return null;
+  const points = view.declared[seat];
+  if (view.conceded.includes(seat)) return t("truco.ui.son_buenas");
+  if (points !== null) return t("truco.ui.tantos", { count: points });
+  return view.flores.includes(seat) ? t("truco.ui.flor") : null;
+}
+
+function seatOf({ view, seat: own }, seat) {
+  const mark = view.mano === seat && t("truco.ui.mano_mark");
+  if (seat === own) return { mark, badge: null };
+  const note = noteOf(view, seat);
+  const holds = note
+    ? html`<span class=${classes("tag", view.tanto?.best === seat && "gold")}>${note}</span>`
+    : html`<${Backs} count=${view.held[seat]} />`;
+  return { mark, badge: null, holds };
+}
+
+function OpenCall({ view }) {
+  const { call } = view;
+  return html`<p class="open-call" key=${`${call.seat}${call.call}`}>
+    <span class="clipped">${t("truco.ui.calls", call)}</span>
+    <b>${callName(call.call)}</b>
+    ${view.truco_waiting && html`<small>${t("truco.ui.truco_waits")}</small>`}
+  </p>`;
+}
+
+function Stakes({ view }) {
+  return html`<p class="stakes">
+    ${view.duel > 0 && html`<span class="tag wine">${t("truco.ui.duel", view)}</span>`}
+    <span class=${view.stake > 1 ? "tag gold" : "tag"}>${t("truco.ui.worth", { count: view.stake })}</span>
+    ${view.tanto && html`<span class="tag"><${TantoLine} tanto=${view.tanto} /></span>`}
+  </p>`;
+}
+
+function promptOf({ view, seat, myTurn, legal }) {
+  if (view.is_over) return null;
+  if (!view.in_hand.includes(seat)) return t("truco.ui.watch_duel");
+  if (view.call) {
+    const asked = myTurn ? "truco.ui.answer" : "truco.ui.may_answer";
+    return legal.length > 0 ? t(asked, { ...view.call, said: callName(view.call.call) }) : null;
+  }
+  return myTurn ? t("truco.ui.play_or_call") : null;
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+export function GameTable(game) {
+  const { view, legal, seat, play } = game;
+  const hand = useHand(view.hand, { sort: "suit" });
+  const canPlay = legal.some(isCard);
+  const kind = view.flores.includes(seat) ? "flor" : "envido";
+  const count = html`<span class="own-count">${t(`truco.ui.${kind}`)}<b>${view.count}</b></span>`;
+  return html`<${Table} wide seat=${(other) => seatOf(game, other)} prompt=${promptOf(game)}
+    info=${html`<${Tally} ...${view} />`} tools=${count}
+    hand=${html`<${Hand} hand=${hand} capacity=${3} from="middle" onPlay=${canPlay ? play : null} />`}
+    actions=${html`<${Calls} selected=${hand.selected[0]} />`}>
+    <${Tricks} ...${view} />
+    <div class="state">${view.call ? html`<${OpenCall} view=${view} />` : html`<${Stakes} view=${view} />`}</div>
+  <//>`;
+}

@@ -1,0 +1,41 @@
+import { Card, cardName, classes, html, range, t, useGame } from "../../kit.js";
+import { ownSideFirst } from "./words.js";
+
+const TRICKS = 3;
+
+/** The three tricks side by side: the rivals' cards above, and the viewer's side below. */
+export function Tricks({ tricks, in_hand, still = false }) {
+  const game = useGame();
+  const [ours, theirs] = ownSideFirst(game);
+  const aSide = in_hand.length / 2;
+
+  const row = (trick, side) => {
+    const seats = in_hand.filter((seat) => seat % 2 === side && trick?.cards[seat]);
+    const lost = trick && trick.taker !== null && trick.taker % 2 !== side;
+    return html`<span class="played">
+      ${seats.map((seat) => {
+        const card = trick.cards[seat];
+        return html`<span class="one" key=${card}>
+          <${Card} card=${card} marked=${seat === trick.taker} dim=${lost} still=${still}
+            from=${`seat-${seat}`} label=${`${game.names[seat]}: ${cardName(card)}`} />
+          ${aSide > 1 && html`<i aria-hidden="true">${[...game.names[seat]].slice(0, 2)}</i>`}
+        </span>`;
+      })}
+    </span>`;
+  };
+  const column = (index) => {
+    const trick = tricks[index];
+    const taker = trick?.taker ?? null;
+    const outcome = taker !== null ? `★ ${game.names[taker]}` : trick?.parda && t("truco.ui.parda");
+    return html`<li>
+      ${row(trick, theirs)}
+      <span class=${classes("outcome clipped", outcome && "settled")}>
+        ${outcome || t(`truco.trick.${index + 1}`)}
+      </span>
+      ${row(trick, ours)}
+    </li>`;
+  };
+  return html`<ol class="truco-tricks" style=${{ "--a-side": aSide }} aria-label=${t("truco.ui.tricks")}>
+    ${range(TRICKS).map(column)}
+  </ol>`;
+}

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+
+def call_accept_or_play(phone):
+    legal = phone.legal
+    calls = [call for call in ("quiero", "contraflor", "envido", "truco") if call in legal]
+    if calls:
+        phone.tap_move(calls[0])
+    else:
+        phone.tap_card(legal[0])
+        phone.press("truco.ui.play")
+
+
+def test_a_whole_match_in_pairs(party):
+    [ana] = party.match("truco", bots=3, options={"target": 8})
+    party.play(call_accept_or_play, until=lambda: ana.stage == "turn")
+    ana.check_accessibility()
+    party.play(call_accept_or_play, until=lambda: ana.stage == "result")
+    ana.check_accessibility()
+    for side, points in enumerate(ana.view["last"]["points"]):
+        sticks = ana.page.locator(f'.result [data-side="{side}"] g:not(.to-come)')
+        expect(sticks).to_have_count(min(points, 8))
+    party.play(call_accept_or_play)
+    assert max(ana.view["scores"]) >= 8
+
+
+def test_the_envido_comes_first_and_a_fold_is_confirmed(party):
+    phones = party.match("truco", people=2, bots=0, options={"flor": False})
+    mano, pie = sorted(phones, key=lambda phone: phone.view["seat"])
+    mano.tap_move("truco")
+    pie.tap_move("envido")
+    mano.sees("truco.ui.truco_waits")
+    mano.check_accessibility()
+    mano.tap_move("quiero")
+    pie.sees("truco.ui.tantos", count=mano.view["count"])
+    pie.tap_move("quiero")
+    mano.sees("truco.ui.worth", count=2)
+    mano.press("truco.ui.fold")
+    mano.press("truco.ui.fold")
+    pie.sees("truco.ui.ending.mazo", seat=0, names=[mano.name])
+    expect(pie.page.locator(".result .said .card").first).to_be_visible()
