@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import msgspec
 
@@ -28,7 +28,7 @@ class Change:
     def __init__(self, room: Room, client: Client | None) -> None:
         self.room = room
         self.client = client
-        self.edited: dict[type[Section], Section] = {}
+        self.edited: dict[type[Section], Any] = {}
         self.chat: list[Line] = []
         self.match: Match | None = room.match
         """Moves are played on the room's own match, which is rebuilt if they are not stored."""
@@ -38,7 +38,8 @@ class Change:
 
     def get(self, kind: type[S]) -> S:
         """A section, to read."""
-        return cast("S", self.edited.get(kind) or self.room.get(kind))
+        section: S = self.edited.get(kind) or self.room.get(kind)
+        return section
 
     def edit(self, kind: type[S]) -> S:
         """A private copy of a section, to change in place."""

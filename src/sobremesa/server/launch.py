@@ -99,4 +99,4 @@ def _listen(host: str, port: int) -> socket.socket:
 def _calm_the_collector() -> None:
     """A full collection stops every table for as long as it takes to visit every socket."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(10_000, 10, 10)

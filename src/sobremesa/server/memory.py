@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Any, Final
 
 import msgspec
 
@@ -22,7 +22,7 @@ REMEMBERED_SENDERS: Final = 2 * limits.PEOPLE
 class Memory:
     def __init__(self) -> None:
         self.seq = 0
-        self.sections: dict[type[Section], Section] = {}
+        self.sections: dict[type[Section], Any] = {}
         self.chat: list[Line] = []
         self.record: list[str] = []
         """The current match's stored lines: the header, then the moves."""
@@ -32,9 +32,8 @@ class Memory:
         self._since_checkpoint = 0
 
     def get(self, kind: type[S]) -> S:
-        if kind not in self.sections:
-            self.sections[kind] = kind()
-        return cast("S", self.sections[kind])
+        section: S = self.sections.get(kind) or self.sections.setdefault(kind, kind())
+        return section
 
     def has_done(self, sender: str, command_id: str) -> bool:
         return command_id in self.done.get(sender, ())

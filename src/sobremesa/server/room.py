@@ -153,6 +153,7 @@ class Room(Memory):
         for client in self.clients:
             client.close(reason)
         self.clients = []
+        Memory.__init__(self)  # Free it now: the director's reference would keep it for hours.
 
     def _require_open(self) -> None:
         if self.closed_by is not None:

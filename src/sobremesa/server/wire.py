@@ -50,6 +50,13 @@ class Wire(WebSocketsSansIOProtocol):
         self.scope["extensions"][_EXTENSION] = {"wire": self}
         await super().run_asgi()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Left in reference cycles, closed sockets would pile up until a full collection.
+        self.conn.parser.close()
+        if hasattr(self, "scope"):
+            self.scope["extensions"].pop(_EXTENSION, None)
+
     def write(self, text: bytes) -> None:
         """Send UTF-8 text without waiting. A peer that has fallen too far behind is cut off."""
         transport, size = self.transport, len(text)

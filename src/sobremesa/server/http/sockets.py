@@ -23,13 +23,13 @@ _PATH: Final = re.compile(r"/api/rooms/([^/]+)/socket")
 
 
 async def serve_socket(house: House, scope: Scope, receive: Receive, send: Send) -> None:
+    client = Client(wire_of(scope))
     await receive()
     path = _PATH.fullmatch(scope["path"])
     if path is None or house.sockets >= limits.SOCKETS:
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    client = Client(wire_of(scope))
     house.sockets += 1
     try:
         await _attend(house, path[1], client, receive)
