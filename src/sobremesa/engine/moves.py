@@ -10,6 +10,7 @@ from sobremesa.engine.bits import count, lowest, nth, without_lowest
 Move = i64
 
 NO_MOVE: Final = -1
+_ONE_BLANK: Final[list[int]] = [0]
 
 
 @final
@@ -78,7 +79,7 @@ class Moves:
         return self._runs[run] + index
 
     def listed(self) -> list[int]:
-        listed: list[int] = [0] * self.size
+        listed = _ONE_BLANK * self.size
         index: i64 = 0
         for run in range(0, self._runs_used, 2):
             for move in range(self._runs[run], self._runs[run] + self._runs[run + 1]):
@@ -94,7 +95,8 @@ class Moves:
         return listed
 
 
-_SPARE: Final[list[Moves]] = []
+# Several, because a list that is emptied and refilled goes back to the allocator each time.
+_SPARE: Final = [Moves() for _ in range(4)]
 
 
 def borrow_moves() -> Moves:

@@ -1,6 +1,6 @@
 """Brisca's quick bots: they weigh what a card may win now against what it is worth keeping."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -14,6 +14,8 @@ from sobremesa.games.brisca.moves import SWAP, acuse
 from sobremesa.games.brisca.rules import Brisca, BriscaHouse, pair_of
 from sobremesa.games.brisca.scoring import acuse_points
 from sobremesa.games.tricks import suit_of
+
+_CHANCE_TO_CALL: Final = 4.0  # in points
 
 
 def free_gain(game: Brisca, seat: i64) -> Move:
@@ -72,15 +74,15 @@ class Normal(Policy):
     def __init__(self, house: House) -> None:
         super().__init__(house)
         classic = cast(BriscaHouse, house).classic
-        # In points of the juego.
-        self.lead = -1.0 if classic else 0.0  # having to lead the next trick
-        self.trump = 4.0  # keeping any trump
-        self.trump_step = 0.5  # and each step of its rank
-        self.side_step = 0.1
+        in_teams = house.players > 2 and not classic
+        # What it is worth to keep a card, in points of the juego.
+        self.trump = 6.0 if in_teams else 4.0
+        self.trump_step = 1.1 if in_teams else 0.5  # for each step of its rank
+        self.side_step = -0.2 if classic else -0.05  # a high blank goes first: fewer cards beat it
         # As shares of the points concerned.
-        self.master = 0.6  # keeping the best card left in a side suit
-        self.second = 0.1  # keeping a side card that can still be beaten
-        self.gift = 0.5  # leading under a rival's counting cards
+        self.master = 0.45 if classic else 0.15  # keeping the best card left in a side suit
+        self.second = 0.9 if classic else 0.6 if in_teams else 0.35  # one that can be beaten
+        self.gift = 0.5 if in_teams else 0.1  # leading under a rival's counting cards
         self.pair = 0.7
         self.half_pair = 0.2
         self.whim = 0.0
@@ -122,8 +124,8 @@ class Normal(Policy):
         if not game.rules.classic:
             for suit in range(4):
                 if game.holds_an_acuse(seat, suit):
-                    return self.lead + 4.0
-        return self.lead
+                    return _CHANCE_TO_CALL
+        return 0.0
 
     def points_invited(self, game: Brisca, seat: i64, card: Card, unseen: Cards) -> float:
         """The points that the next player can expect to cash by beating this lead."""

@@ -72,9 +72,9 @@ class Normal(Policy):
         super().__init__(house)
         # Against 1 for winning the trick.
         self.void = 1.0  # leading a suit that the next player lacks
-        self.length = 0.15  # each card held in the suit led
-        self.scarcity = 0.05  # each of its cards that is out of the rivals' reach
-        self.thrift = 0.03  # each step of rank kept back
+        self.length = 0.5  # each card held in the suit led
+        self.scarcity = 0.5  # each of its cards that the rivals cannot have
+        self.thrift = 0.05  # each step of rank kept back
         self.whim = 0.0
         self.reaction_ms: i64 = 620
         self.false_alarms = 0.004  # slaps with only three alike, as a share of the chances

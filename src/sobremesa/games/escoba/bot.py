@@ -1,6 +1,6 @@
 """Escoba's quick bots: they weigh what a move takes against what it leaves for the next player."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -11,25 +11,14 @@ from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import Move
 from sobremesa.engine.state import House, State
 from sobremesa.games.clues import odds_of_none
-from sobremesa.games.escoba.fifteens import FIFTEEN, of_value, total_of, totals_within, value_of
+from sobremesa.games.escoba.fifteens import FIFTEEN, gaps_of, of_values, total_of, value_of
 from sobremesa.games.escoba.moves import played, taken
 from sobremesa.games.escoba.rules import HAND_SIZE, Escoba
 from sobremesa.games.escoba.scoring import SEVEN_OF_OROS
 
-_HIGHEST_VALUE: Final = 10
-
 
 def table_after(game: Escoba, move: Move) -> Cards:
     return game.table ^ (taken(move) or bit(played(move)))
-
-
-def takers(totals: i64, extra: i64) -> Cards:
-    """The cards that make fifteen with one of these totals and `extra`."""
-    cards: Cards = 0
-    for value in range(1, min(_HIGHEST_VALUE, FIFTEEN - extra) + 1):
-        if has(totals, FIFTEEN - extra - value):
-            cards |= of_value(value)
-    return cards
 
 
 def odds_next_holds(game: Escoba, seat: i64, cards: Cards, unseen: Cards) -> float:
@@ -45,7 +34,7 @@ def odds_of_escoba(game: Escoba, seat: i64, table: Cards, unseen: Cards) -> floa
     total = total_of(table)
     if not 0 < total < FIFTEEN:
         return 0.0
-    return odds_next_holds(game, seat, of_value(FIFTEEN - total), unseen)
+    return odds_next_holds(game, seat, of_values(bit(FIFTEEN - total)), unseen)
 
 
 class Normal(Policy):
@@ -55,14 +44,14 @@ class Normal(Policy):
         super().__init__(house)
         # What each thing taken is worth, in points of the deal.
         self.card = 0.08
-        self.oro = 0.2
+        self.oro = 0.14
         self.seven = 0.3
         self.six = 0.12
         # How much of what the next player could take counts against a move.
         self.fear_of_escoba = 1.0
         self.fear_for_sevens = 0.7
-        self.fear_of_capture = 0.2  # in points: an ordinary capture
-        self.thrift = 0.4  # the share of a card's worth that it would keep in the hand
+        self.fear_of_capture = 0.32  # in points: an ordinary capture
+        self.thrift = 0.15  # the share of a card's worth that it would keep in the hand
         self.whim = 0.0
 
     def choose(self, state: State, seat: i64, chance: Chance) -> Move:
@@ -81,6 +70,9 @@ class Normal(Policy):
                 if worth > best_worth:
                     best, best_worth = move, worth
         return best
+
+    def worth(self, game: Escoba, seat: i64, move: Move, unseen: Cards) -> float:
+        return self.gain(game, move) - self.risk(game, seat, table_after(game, move), unseen)
 
     def worth_of(self, cards: Cards) -> float:
         return (
@@ -101,13 +93,13 @@ class Normal(Policy):
     def risk(self, game: Escoba, seat: i64, table: Cards, unseen: Cards) -> float:
         """What the next player can expect to take from this table."""
         risk = self.fear_of_escoba * odds_of_escoba(game, seat, table, unseen)
-        capturing = takers(totals_within(table), 0)
+        capturing = of_values(gaps_of(table))
         risk += self.fear_of_capture * odds_next_holds(game, seat, capturing, unseen)
         sevens = table & spanish_of_number(7)
         while sevens:
             seven = lowest(sevens)
             sevens = without_lowest(sevens)
-            capturing = takers(totals_within(table ^ bit(seven)), value_of(seven))
+            capturing = of_values(gaps_of(table ^ bit(seven)) >> value_of(seven))
             odds = odds_next_holds(game, seat, capturing, unseen)
             risk += self.fear_for_sevens * odds * self.worth_of(bit(seven))
         return risk

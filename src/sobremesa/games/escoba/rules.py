@@ -11,11 +11,13 @@ from sobremesa.engine.moves import NO_MOVE, Move, Moves
 from sobremesa.engine.state import LEGAL, NOBODY, State
 from sobremesa.games.escoba.fifteens import (
     FIFTEEN,
+    gaps_of,
     list_captures,
+    of_values,
     sweeps_in_opening,
     total_of,
-    totals_within,
     value_of,
+    with_card,
 )
 from sobremesa.games.escoba.moves import play, played, taken
 from sobremesa.games.escoba.notation import EscobaNotation
@@ -49,7 +51,7 @@ class Escoba(State):
         self.hands = zeros(house.players)
         self.stock: Cards = 0
         self.table: Cards = 0
-        self.totals: i64 = 0  # those that the table's cards can make
+        self.gaps: i64 = 0  # the values that would make fifteen with some of the table
         self.last_to_take: i64 = NOBODY
         self.leftovers: Cards = 0
         self.last_move: Move = NO_MOVE
@@ -90,20 +92,18 @@ class Escoba(State):
             self.hands[seat] = self.off_the_stock(HAND_SIZE)
 
     def set_table(self, cards: Cards) -> None:
-        self.table, self.totals = cards, totals_within(cards)
+        self.table, self.gaps = cards, gaps_of(cards)
 
     def can_capture(self, card: Card) -> bool:
-        return has(self.totals, FIFTEEN - value_of(card))
+        return has(of_values(self.gaps), card)
 
     def list_moves(self, seat: i64, out: Moves) -> None:
-        hand = self.hands[seat]
-        while hand:
-            card = lowest(hand)
-            hand = without_lowest(hand)
-            if self.can_capture(card):
-                list_captures(play(card, 0), self.table, FIFTEEN - value_of(card), out)
-            else:
-                out.add(play(card, 0))
+        capturing = self.hands[seat] & of_values(self.gaps)
+        out.add_each(self.hands[seat] ^ capturing)
+        while capturing:
+            card = lowest(capturing)
+            capturing = without_lowest(capturing)
+            list_captures(play(card, 0), self.table, self.gaps >> value_of(card), out)
 
     def refusal(self, seat: i64, move: Move) -> str:
         card, cards = played(move), taken(move)
@@ -126,7 +126,8 @@ class Escoba(State):
                 if self.narrating:
                     self.tell("escoba", seat=seat)
         else:
-            self.set_table(self.table | bit(card))
+            self.table |= bit(card)
+            self.gaps = with_card(self.gaps, card)
         if seat == self.dealer and not self.hands[seat]:
             if not self.stock:
                 self.end_deal()
@@ -194,5 +195,5 @@ class Escoba(State):
         copy_items(self.earned, game.earned)
         copy_items(self.points, game.points)
         self.deals, self.dealer, self.stock = game.deals, game.dealer, game.stock
-        self.table, self.totals, self.leftovers = game.table, game.totals, game.leftovers
+        self.table, self.gaps, self.leftovers = game.table, game.gaps, game.leftovers
         self.last_to_take, self.last_move = game.last_to_take, game.last_move
