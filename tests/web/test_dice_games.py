@@ -27,7 +27,8 @@ def test_a_whole_sheet_of_cacho(party):
             phone.until(lambda: phone.view["kept"] == view["thrown"][:1])
         else:
             box, points = max(view["would_score"].items(), key=lambda offer: offer[1])
-            phone.press("cacho.ui.would_score", box=box, points=points)
+            assert phone.page.locator(f'[data-box="{box}"] b').inner_text() == f"+{points}"
+            phone.tap(f'[data-box="{box}"]')
             phone.tap_move(f"anotar {box}")
             phone.until(lambda: phone.view["scores"] == [view["scores"][0] + points])
 

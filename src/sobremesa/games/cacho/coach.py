@@ -26,7 +26,7 @@ def _aim(game: Generala, kept: int) -> dict[str, object]:
     aims = []
     for box in listed(empty_boxes(sheet)):
         alike = max(3, faces_of(kept).count(box + 1) + 1)
-        scores = [scoring.points_on(sheet, box, dice, False) for dice in hands]
+        scores: list[int] = [scoring.points_on(sheet, box, dice, False) for dice in hands]
         wanted = alike * (box + 1) if box < ESCALERA else max(*scores, 1)
         share = sum(points >= wanted for points in scores) / len(hands)
         aims.append((share * wanted, box, wanted, share))
@@ -55,7 +55,8 @@ def reason(game: Cacho, seat: int, move: int, chance: Chance) -> tuple[str, dict
     if is_throw(move):
         return "keep", {"dice": faces_of(move), **_aim(sheet, move)}
     box = box_of(move)
-    points, usual = sheet.would_score(box), plans_for(game.rules.scoring)[0].to_come(bit(box))
+    points: int = sheet.would_score(box)
+    usual = plans_for(game.rules.scoring)[0].to_come(bit(box))
     code = "score" if points > usual else "sacrifice"
     return code, {"box": BOXES[box], "points": points, "usual": round(usual)}
 

@@ -19,11 +19,11 @@ export function Boxes({ view, myTurn, seat, choice }) {
     return html`<button type="button" data-box=${box}
       class=${classes("box", state, offer > 0 && "pays", isLatest && "latest")}
       disabled=${!myTurn || offer === undefined} aria-pressed=${choice.box === box}
-      aria-label=${t(`cacho.ui.${state}`, { box, points: points ?? offer })}
       onClick=${() => choice.pick(box)}>
       <span class="label">
-        ${index < NUMBER_BOXES && html`<${Die} face=${index + 1} size="xs" />`}${t(`cacho.box.${box}`)}
+        ${index < NUMBER_BOXES && html`<${Die} face=${index + 1} size="xs" aria-hidden="true" />`}${t(`cacho.box.${box}`)}
       </span>
+      <span class="spoken">${t(`cacho.ui.${state}`)}</span>
       <span>
         <b>${offer === undefined ? written(points) : `+${offer}`}</b>
         ${index >= NUMBER_BOXES && points === null && html` <small>(${t(`cacho.ui.needs.${box}`)})</small>`}
