@@ -20,6 +20,20 @@ function fetchPack(deck) {
   );
 }
 
+const SIGNS = { s: "♠", h: "♥", d: "♦", c: "♣" };
+const NOT_EMOJI = "\uFE0E";
+
+/** A card's corner alone: in a line of text its picture would be too small to read. */
+function Corner({ card, deck }) {
+  if (card === "*") return html`<span class="corner joker">★</span>`;
+  const [rank, suit] = [card.slice(0, -1).replace("T", "10"), card.at(-1)];
+  const sign =
+    deck === "spanish"
+      ? html`<img src=${asset(`cards/spanish/${suit}.svg`)} alt="" />`
+      : html`<span>${SIGNS[suit]}${NOT_EMOJI}</span>`;
+  return html`<span class=${classes("corner", "hd".includes(suit) && "red")}>${rank}${sign}</span>`;
+}
+
 /**
  * One card, face down when `card` is null. With `onClick` it is a button.
  * `from` and `to` name the places that it flies from and to; a `still` card never flies.
@@ -39,12 +53,17 @@ export function Card({
   ...rest
 }) {
   if (!still) queueMicrotask(() => fetchPack(deck));
-  const look = classes("card", size, dim && "dim", marked && "marked", extra);
+  const brief = card && size === "xs";
+  const look = classes("card", size, brief && "brief", dim && "dim", marked && "marked", extra);
   const role = rest.onClick ? { type: "button", "aria-pressed": selected } : { role: "img" };
   const piece = still ? null : (card ?? (from || to ? "back" : null));
   return html`<${rest.onClick ? "button" : "span"} class=${look} aria-label=${label} ...${role}
     data-card=${card} data-piece=${piece} data-from=${from} data-to=${to} ...${rest}>
-    <img src=${picture(card, deck)} alt="" draggable=${false} />
+    ${
+      brief
+        ? html`<${Corner} card=${card} deck=${deck} />`
+        : html`<img src=${picture(card, deck)} alt="" draggable=${false} />`
+    }
   <//>`;
 }
 
@@ -53,7 +72,7 @@ export function Cards({ cards, size = "sm", overlap = false, marked = [], ...eac
   return html`<span class=${classes("cards", size, overlap && "overlap")}>
     ${cards.map(
       (card, index) =>
-        html`<${Card} key=${`${index}${card}`} card=${card}
+        html`<${Card} key=${`${index}${card}`} card=${card} size=${size === "xs" ? size : ""}
           marked=${/** @type {string[]} */ (marked).includes(card)} ...${each} />`,
     )}
   </span>`;

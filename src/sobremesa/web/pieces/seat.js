@@ -50,7 +50,7 @@ export function Seat({ seat, badge, mark, holds, note, out = false, onClick, lab
       <${Avatar} ...${player} />
       ${turn && deadline && !player.bot && html`<${Clock} deadline=${deadline} />`}
       ${mark && html`<span class="mark">${mark}</span>`}
-      ${shown !== null && html`<b class="badge tag">${shown}</b>`}
+      ${shown !== null && html`<b class=${classes("badge tag", shown.length > 3 && "long")}>${shown}</b>`}
     </span>
     <span class="name">
       <${TeamSign} sides=${sides} index=${seat} /><span class=${classes("words", player.name.length > 7 && "long")}>${player.name}</span>

@@ -1,4 +1,4 @@
-import { html, useEffect, useRef } from "../lib/preact.js";
+import { classes, html, useEffect, useRef } from "../lib/preact.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { IconButton } from "../pieces/button.js";
@@ -40,7 +40,7 @@ export function TopBar({ title, children }) {
   const { open, centre, table } = useRoom();
   return html`<header class="top-bar">
     <${IconButton} icon="menu" label=${t("room.menu.title")} onClick=${() => open("menu")} />
-    <h1 class="clipped">${title}</h1>
+    <h1 class=${classes("clipped", title.length > 12 && "long")}>${title}</h1>
     ${children}
     <${IconButton} icon="book-open" label=${t("room.rules")} disabled=${!table.game}
       onClick=${() => open("rules")} />

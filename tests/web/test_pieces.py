@@ -1,0 +1,83 @@
+"""The shared pieces, at games that use them."""
+
+from playwright.sync_api import expect
+
+WATCH_FLIGHTS = """() => {
+  window.flown = [];
+  new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    flown.push(...added.filter((node) => node.matches?.(".flying")).map((node) => node.ariaLabel));
+  }).observe(document.body, { childList: true });
+}"""
+
+COUNT_NOTES = """() => {
+  window.notes = 0;
+  OscillatorNode.prototype.start = () => notes++;
+  OscillatorNode.prototype.stop = () => {};
+}"""
+
+
+def cards_in_hand(phone):
+    return phone.page.locator(".hand .card").evaluate_all(
+        "(cards) => cards.map((card) => card.dataset.card)"
+    )
+
+
+def leader_first(phones):
+    return sorted(phones, key=lambda phone: not phone.legal)
+
+
+def test_a_finger_drags_a_card_along_the_hand_and_the_keyboard_moves_it_back(party):
+    ana, _ = party.match("carioca", people=2, bots=0)
+    before = cards_in_hand(ana)
+    first, fourth = (ana.page.locator(".hand .card").nth(at).bounding_box() for at in (0, 3))
+    touch = ana.page.context.new_cdp_session(ana.page)
+
+    def finger(kind, *boxes):
+        points = [{"x": box["x"] + 14, "y": box["y"] + 20} for box in boxes]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    finger("touchStart", first)
+    for part in (0.3, 0.6, 1):
+        finger("touchMove", {**first, "x": first["x"] + part * (fourth["x"] - first["x"])})
+    finger("touchEnd")
+    ana.until(lambda: cards_in_hand(ana) == [*before[1:4], before[0], *before[4:]])
+    expect(ana.page.locator('.hand [aria-pressed="true"]')).to_have_count(0)
+
+    for place in (3, 2, 1):
+        ana.page.locator(".hand .card").nth(place).press("Shift+ArrowLeft")
+    assert cards_in_hand(ana) == before
+
+
+def test_a_played_card_flies_on_both_phones(party):
+    leader, other = leader_first(party.match("brisca", people=2, bots=0, motion=True))
+    card = next(move for move in leader.legal if move[0].isdigit())
+    name = leader.page.locator(f'.hand [data-card="{card}"]').get_attribute("aria-label")
+    for phone in (leader, other):
+        phone.page.evaluate(WATCH_FLIGHTS)
+    leader.send_move(card)
+    for phone in (leader, other):
+        phone.until(lambda phone=phone: phone.page.evaluate("flown") == [name])
+        expect(phone.page.locator(".flying")).to_have_count(0)
+
+
+def test_nothing_flies_for_whoever_prefers_less_motion(party):
+    leader, other = leader_first(party.match("brisca", people=2, bots=0))
+    other.page.evaluate(WATCH_FLIGHTS)
+    leader.send_move(next(move for move in leader.legal if move[0].isdigit()))
+    expect(other.page.locator(".trick .card")).to_have_count(1)
+    assert other.page.evaluate("flown") == []
+
+
+def test_a_sound_marks_the_turn_unless_it_is_muted(party):
+    opener, other = leader_first(party.match("dudo", people=2, bots=0))
+    for phone, key in ((opener, "room.menu.mute"), (other, "room.log")):
+        phone.press("room.menu.title")
+        phone.press(key)
+        phone.page.evaluate(COUNT_NOTES)
+    opener.send_move("1x2")
+    other.until(lambda: other.page.evaluate("notes") > 1)
+    other.send_move("2x2")
+    opener.until(lambda: "Te toca" in opener.page.title() and opener.view["bid"]["quantity"] == 2)
+    opener.sees("dudo.ui.bid", count=2, face=2)
+    assert opener.page.evaluate("notes") == 0
