@@ -17,7 +17,6 @@ from sobremesa.engine.events import Event
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import RACE, SECRET, House, State
 
-MOST_NODES: Final = 200_000  # about 30 MiB; a full tree still learns, but grows no further
 _FEWEST_ROUNDS_TO_DROP: Final = 6
 _SHARE_OF_THE_GUIDE: Final = 0.6  # of the urge to explore; all moves share the rest
 
@@ -49,10 +48,11 @@ class Search(Policy):
         self.ripe = 24.0  # the visits that a move needs before the replies to it are searched
         self.cunning = 0.25  # how often a rival searches too, instead of following the guide
         # These two are margins of `worth` after one round, and shrink as an error does.
-        self.loyalty = 0.3  # by which a move must beat the guide's
+        self.loyalty = 0.6  # by which a move must beat the guide's
         self.hopeless = 2.0  # behind the best, at which a move is dropped
         self.decisions: i64 = 0  # simulated so far, for the benchmark
         self.nodes: i64 = 0
+        self.most_nodes: i64 = 200_000  # a full tree still learns, but grows no further
         self._guides = [guide] * house.players
         self._luck = Chance(0)  # the cards still to come
         self._whim = Chance(0)  # the players' own randomness
@@ -85,7 +85,7 @@ class Search(Policy):
     def think(
         self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
     ) -> Move:
-        suggested = self.guide.choose(state, seat, chance)
+        suggested = self.choose(state, seat, chance)
         if state.window == RACE:
             return suggested
         running = self._roots(state, seat, suggested)
@@ -199,7 +199,7 @@ class Search(Policy):
             if child.move == move and child.seat == seat:
                 return child
         child = Node(seat, move)
-        if self.nodes < MOST_NODES:
+        if self.nodes < self.most_nodes:
             self.nodes += 1
             node.children.append(child)
         return child
