@@ -48,7 +48,7 @@ class BlackjackHouse(House):
         self.max_bet: i64 = options["max_bet"] - options["max_bet"] % self.unit
         self.listed_bets = vec[i64]([times * self.min_bet for times in _LISTED_BETS])
         self.decks: i64 = options["decks"]
-        self.packs = vec[i64](list(range(52)) * self.decks)
+        self.packs = vec[i64]([card % 52 for card in range(52 * self.decks)])
         behind_cut_card = 26 if self.decks <= 2 else 78
         self.shuffle_at: i64 = behind_cut_card if options["cut_card"] else len(self.packs) - 1
         self.hit_soft_17: bool = options["hit_soft_17"]

@@ -1,0 +1,98 @@
+import { Card, Cards, Chips, html, number, range, Table, t } from "../kit.js";
+import { Actions } from "./holdem/actions.js";
+import { handName, Rankings } from "./holdem/hands.js";
+import { verdict } from "./holdem/result.js";
+
+export { Result } from "./holdem/result.js";
+
+export const styles = ["holdem.css"];
+
+export function moveLabel(move) {
+  const [word, total] = move.split(" ");
+  return word === "raise" ? t("holdem.ui.raise_to", { amount: Number(total) }) : undefined;
+}
+
+export function narrate(event, game) {
+  if (event.type === "result") return verdict(event.result.pots[0], game);
+  return event.type === "hole" ? null : undefined;
+}
+
+export function soundOf({ type, move }) {
+  if (type === "move") return ["fold", "check"].includes(move) ? "card" : "chips";
+  return { dealt: "card", flop: "card", turn: "card", river: "card", result: "chips" }[type];
+}
+
+/** What lies in front of a seat on this street: its bet, or what it last said. */
+function noteOf(view, seat) {
+  const status = view.status[seat];
+  if (status === "out") {
+    return view.places[seat] && t("holdem.ui.place", { place: view.places[seat] });
+  }
+  if (status === "folded") return t("holdem.ui.deed.fold");
+  const spoke = view.actions.some(
+    (action) => action.seat === seat && action.street === view.street,
+  );
+  const allIn = status === "all_in";
+  if (!view.bets[seat]) return spoke && !allIn ? t("holdem.ui.deed.check") : null;
+  return html`<${Chips} amount=${view.bets[seat]} piece=${`bet-${seat}`}
+    from=${`seat-${seat}`} to="pot" />`;
+}
+
+function seatOf({ view, seat: own }, seat) {
+  const status = view.status[seat];
+  const inHand = status === "playing" || status === "all_in";
+  const cards =
+    inHand &&
+    seat !== own &&
+    html`<${Cards} cards=${view.holes[seat] ?? [null, null]} size="" overlap still />`;
+  return {
+    badge: status === "all_in" && !view.is_over ? t("holdem.ui.all_in") : number(view.stacks[seat]),
+    mark: view.button === seat && t("holdem.ui.button"),
+    out: status === "out",
+    note: html`${cards}${noteOf(view, seat)}`,
+  };
+}
+
+function Info({ view }) {
+  const [small, big] = view.blinds;
+  const rise = view.blinds_rise_in;
+  return html`<b>${t("holdem.ui.hand", view)}</b>
+    <span>${t("holdem.ui.blinds", { small, big })}</span>
+    ${view.ante > 0 && html`<span>${t("holdem.ui.ante", view)}</span>`}
+    ${rise !== null && rise <= 3 && html`<span class="tag gold">${t("holdem.ui.rise", { count: rise })}</span>`}`;
+}
+
+function Middle({ view }) {
+  const slot = (at) =>
+    view.board[at]
+      ? html`<${Card} key=${view.board[at]} card=${view.board[at]} from="pot" />`
+      : html`<span class="slot"></span>`;
+  return html`<p class="pot" data-place="pot">${t("holdem.ui.pot")} <${Chips} amount=${view.pot} /></p>
+    <div class="board" role="group" aria-label=${t("holdem.ui.board")}>${range(5).map(slot)}</div>`;
+}
+
+function OwnCards({ view, seat }) {
+  const folded = view.status[seat] === "folded";
+  return html`<div class="own-cards">
+    <${Cards} cards=${view.holes[seat]} size="" from="pot" dim=${folded} />
+    ${view.best && !folded && html`<p><small>${t("holdem.ui.you_have")}</small><b>${handName(view.best)}</b></p>`}
+  </div>`;
+}
+
+function promptOf({ view, seat, myTurn }) {
+  if (view.is_over) return null;
+  if (view.status[seat] === "folded") return t("holdem.ui.you_folded");
+  if (view.status[seat] === "out") return view.stacks[seat] ? null : t("holdem.ui.you_are_out");
+  if (!myTurn) return null;
+  return view.to_call ? t("holdem.ui.to_call", { amount: view.to_call }) : t("holdem.ui.free");
+}
+
+/** @param {import("../pieces/context.js").Game} game */
+export function GameTable(game) {
+  return html`<${Table} clockwise seat=${(seat) => seatOf(game, seat)}
+    info=${html`<${Info} ...${game} />`} prompt=${promptOf(game)} tools=${html`<${Rankings} />`}
+    hand=${html`<${OwnCards} ...${game} />`}
+    actions=${html`<${Actions} key=${game.decision} ...${game} />`}>
+    <${Middle} view=${game.view} />
+  <//>`;
+}

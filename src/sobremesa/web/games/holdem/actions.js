@@ -1,0 +1,42 @@
+import { ActionBar, AmountPicker, Button, html, MoveButton, t, useState } from "../../kit.js";
+
+function RaisePicker({ view, opens, onBack }) {
+  const { least, most } = view.raising;
+  const [amount, setAmount] = useState(least);
+  const shortcuts = Object.entries(view.raising)
+    .filter(([size, value]) => size === "most" || value < most)
+    .filter(([size, value]) => ["least", "most"].includes(size) || value > least)
+    .map(([size, value]) => ({ label: t(`holdem.ui.size.${size}`), value }));
+  return html`<div class="raising">
+    <${AmountPicker} value=${amount} onChange=${setAmount} min=${least} max=${most}
+      step=${view.blinds[0] || 1} shortcuts=${shortcuts} />
+    <${ActionBar}>
+      <${Button} class="slim" onClick=${onBack}>${t("holdem.ui.back")}<//>
+      <${MoveButton} kind="primary" move=${`raise ${amount}`} enabled>
+        ${t(opens ? "holdem.ui.bet_amount" : "holdem.ui.raise_to", { amount })}
+      <//>
+    <//>
+  </div>`;
+}
+
+export function Actions({ view, legal }) {
+  const [raising, setRaising] = useState(false);
+  const opens = !view.bets.some(Boolean);
+  if (legal.includes("rebuy")) {
+    return html`<${ActionBar}>
+      <${MoveButton} kind="primary" move="rebuy">${t("holdem.move.rebuy")}<//>
+    <//>`;
+  }
+  if (raising && view.raising) {
+    return html`<${RaisePicker} view=${view} opens=${opens} onBack=${() => setRaising(false)} />`;
+  }
+  return html`<${ActionBar}>
+    <${MoveButton} kind="danger" move="fold">${t("holdem.move.fold")}<//>
+    <${MoveButton} kind="primary" move=${view.to_call ? "call" : "check"}>
+      ${view.to_call ? t("holdem.ui.call", { amount: view.to_call }) : t("holdem.move.check")}
+    <//>
+    <${Button} data-raise disabled=${!view.raising || !legal.length} onClick=${() => setRaising(true)}>
+      ${t(opens ? "holdem.ui.bet" : "holdem.ui.raise")}…
+    <//>
+  <//>`;
+}

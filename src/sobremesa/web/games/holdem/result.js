@@ -1,0 +1,74 @@
+import { Card, Cards, classes, Delta, html, list, t } from "../../kit.js";
+import { handName } from "./hands.js";
+
+export function verdict({ winners, amount }, { names, seat }) {
+  if (winners.length > 1) {
+    return t("holdem.ui.split", { names: list(winners.map((winner) => names[winner])), amount });
+  }
+  return t(winners[0] === seat ? "holdem.ui.you_win" : "holdem.ui.wins", {
+    seat: winners[0],
+    amount,
+  });
+}
+
+/** The rank that decided it, when a loser's hand goes by the same name as the winner's. */
+function tieBreaker(best, losers) {
+  const alike = losers.filter((loser) => handName(loser.best) === handName(best));
+  const places = alike.map((loser) =>
+    best.ranks.findIndex((rank, at) => rank !== loser.best.ranks[at]),
+  );
+  return best.ranks[Math.max(-1, ...places)];
+}
+
+function lastMove({ seat, deed, total }) {
+  return t(`holdem.ui.did.${deed}`, { seat, amount: total });
+}
+
+/** Who won, with what and against what; then the side pots, and everyone's gain or loss. */
+export function Result(game) {
+  const { result, names } = game;
+  const { pots, shown, changes } = result;
+  const [main] = pots;
+  const best = shown.find(({ seat }) => main.winners.includes(seat))?.best;
+  const losers = shown.filter(({ seat }) => !main.winners.includes(seat));
+  const kicker = best && tieBreaker(best, losers);
+  const playing = [...shown.map(({ seat }) => seat), ...result.mucked];
+  const others = changes.flatMap((change, seat) => (change && !playing.includes(seat) ? seat : []));
+  const won = (seat) => pots.some(({ winners }) => winners.includes(seat));
+
+  const row = (seat) => {
+    const hand = shown.find((one) => one.seat === seat);
+    const marked = main.winners.includes(seat) ? hand?.best.cards : [];
+    const words = hand ? handName(hand.best) : playing.includes(seat) && t("holdem.ui.mucked");
+    return html`<li class=${classes(won(seat) && "won")}>
+      ${playing.includes(seat) && html`<${Cards} cards=${hand?.hole ?? [null, null]} marked=${marked} still />`}
+      <span class="who"><b class="clipped">${names[seat]}</b>${words}</span>
+      <${Delta} amount=${changes[seat]} />
+    </li>`;
+  };
+  const returnedTo = result.returned.findIndex(Boolean);
+  return html`<div class="holdem-result">
+    ${result.actions.length > 0 && html`<p class="aside">${lastMove(result.actions.at(-1))}</p>`}
+    <p class="headline">${verdict(main, game)}</p>
+    <p>
+      ${best ? html`<b>${handName(best)}.</b> ` : t("holdem.ui.all_folded")}
+      ${kicker && t("holdem.ui.by_kicker", { rank: kicker })}
+    </p>
+    ${
+      result.board.length > 0 &&
+      html`<div class="board" role="group" aria-label=${t("holdem.ui.board")}>
+        ${result.board.map(
+          (card) => html`<${Card} card=${card} marked=${best?.cards.includes(card)} still />`,
+        )}
+      </div>`
+    }
+    <ul>${[...playing, ...others].sort((a, b) => Number(won(b)) - Number(won(a))).map(row)}</ul>
+    ${pots.slice(1).map((pot) => html`<p><b>${t("holdem.ui.side_pot")}:</b> ${verdict(pot, game)}</p>`)}
+    ${
+      best &&
+      returnedTo >= 0 &&
+      html`<p>${t("holdem.ui.returned", { seat: returnedTo, amount: result.returned[returnedTo] })}</p>`
+    }
+    ${playing.map((seat) => !result.stacks[seat] && html`<p>${t("holdem.ui.eliminated", { seat })}</p>`)}
+  </div>`;
+}
