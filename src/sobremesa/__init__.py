@@ -24,6 +24,7 @@ else:
         return simulate
 
 
+__version__ = "0.1.0"
 __all__ = [
     "GAMES",
     "LEVELS",

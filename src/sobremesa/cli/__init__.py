@@ -2,11 +2,11 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, Final
 
 import typer
 
+from sobremesa import __version__
 from sobremesa.cli.terminal import complain, harmless, mention_if_uncompiled
 from sobremesa.engine.errors import quoted
 
@@ -17,9 +17,7 @@ _OWN_OPTIONS: Final = ("--help", "-h", "--version", "--install-completion", "--s
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        typer.echo(f"sobremesa {version('sobremesa')}")
+        typer.echo(f"sobremesa {__version__}")
         raise typer.Exit
 
 
@@ -38,8 +36,6 @@ def _app(command: str) -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     for name in [command] if command in COMMANDS else COMMANDS:
-        if not find_spec(f"{__name__}.{name}"):
-            continue
         module = import_module(f"{__name__}.{name}")
         if hasattr(module, name):
             app.command()(getattr(module, name))

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 import sobremesa
 from sobremesa.cli import arguments as take
+from sobremesa.cli import histories
 from sobremesa.cli.terminal import rule_set, show_json
 from sobremesa.engine.errors import quoted
 from sobremesa.engine.match import Match
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def replay(
-    file: Annotated[Path, Argument(help="A record, or - to read one from a pipe.")],
+    file: Annotated[Path, Argument(help="A record or a PHH file, or - to read from a pipe.")],
     seat: Annotated[
         int | None, Option(help="Show only what this seat saw.", show_default="everything")
     ] = None,
@@ -27,6 +28,9 @@ def replay(
         bool, Option("--review", help="Add the coach's review of that seat's decisions.")
     ] = False,
     quiet: Annotated[bool, Option("--quiet", "-q", help="Show only the outcome.")] = False,
+    phh: Annotated[
+        Path | None, Option(help="Write a Hold'em record's hands to this new .phhs or .phh file.")
+    ] = None,
     as_json: take.Json = False,
     language: take.Language = None,
 ) -> None:
@@ -34,8 +38,15 @@ def replay(
     if review and seat is None:
         raise ValueError("--review needs a --seat")
     text = _read(file)
+    if histories.is_history(file, text):
+        if phh or seat is not None:
+            raise ValueError("--phh, --seat and --review are for records, and this is a PHH file")
+        histories.check(text, quiet, as_json, take.spoken(language))
+        return
     match = sobremesa.replay(text)
-    match.view(seat)
+    match.view(seat)  # refuses a seat that is not at this table
+    if phh:
+        histories.export(match, phh)
     moments = []
     if review and seat is not None:
         from sobremesa import coach
@@ -46,7 +57,7 @@ def replay(
         show_json({**_summary(match), **reviewed})
         return
     screen = _screen(match, take.spoken(language))
-    if not quiet:
+    if not (quiet or phh):
         _tell(text, seat, screen)
     screen.outcome(match)
     for moment in moments:

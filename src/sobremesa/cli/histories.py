@@ -1,0 +1,53 @@
+"""Poker Hand History files, for `sobremesa replay`."""
+
+import re
+from pathlib import Path
+
+import typer
+
+from sobremesa.cli.terminal import harmless, show_json
+from sobremesa.engine.match import Match
+from sobremesa.words import say
+
+
+def is_history(file: Path, text: str) -> bool:
+    named_so = file.suffix.lower() in (".phh", ".phhs")
+    return named_so or bool(re.search(r"^[ \t]*variant[ \t]*=", text, re.MULTILINE))
+
+
+def check(text: str, quiet: bool, as_json: bool, language: str) -> None:
+    """Play each hand through our rules. The command fails if any does not end as the file says."""
+    from sobremesa.games.holdem import phh
+
+    verdicts = []
+    for verdict in phh.check(text):
+        verdicts.append(verdict)
+        if not as_json and (not quiet or verdict.problem or verdict.note):
+            print(harmless(str(verdict)))
+    failed = sum(not verdict.ok for verdict in verdicts)
+    if as_json:
+        hands = [
+            {
+                **vars(verdict),
+                "stacks": list(map(float, verdict.stacks)),
+                "expected": verdict.expected and list(map(float, verdict.expected)),
+                "ok": verdict.ok,
+            }
+            for verdict in verdicts
+        ]
+        show_json({"hands": hands, "failed": failed})
+    else:
+        print(say("cli.replay.checked", language, total=len(verdicts), failed=failed))
+    if failed:
+        raise typer.Exit(1)
+
+
+def export(match: Match, file: Path) -> None:
+    """Every finished hand; or only the last, to a `.phh` file, which holds one."""
+    from sobremesa.games.holdem import GAME, phh
+
+    if match.game is not GAME:
+        raise ValueError(f"PHH is for {GAME.id}, and this record is of {match.game.id}")
+    text = phh.write(match) if file.suffix.lower() == ".phh" else phh.write_all(match)
+    with file.expanduser().open("x", encoding="utf-8") as written:
+        written.write(text)
