@@ -61,7 +61,7 @@ class Bot:
     def choose(self, seen: Seen) -> str:
         """A legal move for the seat that `seen` belongs to."""
         world, seat = seen.sample_with(self._chance), seen.seat
-        if not has(world.must | world.may, seat):
+        if not has(world.must, seat) and not seen.legal_moves():
             raise ValueError(f"seat {seat} has no move to make")
         policy = self._policy_for(seen.game, world)
         budget = Budget(self.seconds, self.effort)

@@ -14,13 +14,13 @@ from sobremesa.games.brisca.bot import Normal, free_gain
 from sobremesa.games.brisca.rules import Brisca
 
 _A_ROUT: Final = 80.0  # a lead in points beyond which more makes no difference
+_BY_POINTS: Final = 0.6  # points tell moves apart sooner than wins alone do
 
 
 @final
 class Experto(Search):
     def __init__(self, house: House) -> None:
         super().__init__(house, Normal(house))
-        self.margin = 0.6  # points tell moves apart sooner than wins alone do
 
     def think(
         self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
@@ -31,4 +31,4 @@ class Experto(Search):
     def worth(self, state: State, seat: i64) -> float:
         game = cast(Brisca, state)
         lead = float(game.rules.lead(game.points, seat)) / _A_ROUT
-        return (1.0 - self.margin) * game.payoff(seat) + self.margin * max(-1.0, min(1.0, lead))
+        return (1.0 - _BY_POINTS) * game.payoff(seat) + _BY_POINTS * max(-1.0, min(1.0, lead))

@@ -18,6 +18,7 @@ from sobremesa.games.burro.rules import Burro
 class Experto(Search):
     def __init__(self, house: House) -> None:
         super().__init__(house, Normal(house))
+        self.loyalty, self.hopeless = 0.8, 3.0  # a hand is only won or lost, which is noisy
 
     def think(
         self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]

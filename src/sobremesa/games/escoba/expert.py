@@ -30,7 +30,7 @@ class Experto(Search):
         super().__init__(house, normal)
         self.normal = normal
         self.passed_over = zeros(house.players)  # cards that a seat would have played, if held
-        self.loyalty, self.hopeless = 0.15, 1.0
+        self.loyalty, self.hopeless = 0.3, 1.0
 
     def think(
         self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
