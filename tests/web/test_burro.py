@@ -34,7 +34,7 @@ def test_a_long_draw_is_explained_and_leaves_one_card_bright(browser, tmp_path, 
 
 def test_a_whole_match_of_chancho(browser, tmp_path, monkeypatch):
     deal = "1o 1c 1e 2o  2c 2e 3o 3b  3c 3e 2b 1b"
-    with stacked(browser, tmp_path, monkeypatch, deal) as party:
+    with stacked(browser, tmp_path, monkeypatch, deal, race_ms=3000) as party:
         phones = party.match("burro", people=3, bots=0, preset="chancho", options={"letters": 1})
         ana, beto, caro = sorted(phones, key=lambda phone: phone.view["seat"])
         pad = '.slap-pad[aria-disabled="false"]'

@@ -55,13 +55,15 @@ function seatOf({ view, seat: own, options }, seat) {
 
 function Info(game) {
   const { view } = game;
+  const own = view.sides[game.seat ?? 0];
+  const ownFirst = view.points.map((_, step) => (own + step) % view.points.length);
   const calls = (side) => view.acuses.filter((acuse) => view.sides[acuse.seat] === side);
   return html`
     <b class="trump"><${Suit} suit=${view.trump} /> ${t("brisca.ui.trump", { suit: view.trump })}</b>
     <span class="running">
-      ${view.points.map(
-        (points, side) => html`<span class="side">
-          <span class="clipped">${sideName(game, side)}</span><b>${points}</b>
+      ${ownFirst.map(
+        (side) => html`<span class="side">
+          <span class="clipped">${sideName(game, side)}</span><b>${view.points[side]}</b>
           ${calls(side).map(
             (acuse) => html`<span role="img" aria-label=${t("brisca.event.acuse", acuse)}>
               <${Suit} suit=${acuse.suit} />
@@ -115,7 +117,7 @@ export function GameTable(game) {
     <p class="headline">${last && t("brisca.event.trick", { seat: last.winner, count: last.points })}</p>
   <//>`;
   return html`<${Table} seat=${(seat) => seatOf(game, seat)} info=${html`<${Info} ...${game} />`}
-    prompt=${promptOf(game)} tools=${tools} wide=${game.options.form === "clasica"}
+    prompt=${promptOf(game)} tools=${tools} wide
     hand=${html`<${Hand} hand=${hand} from=${view.last_trick ? "stock" : "middle"} onPlay=${play}
       capacity=${game.options.form === "clasica" ? 3 : 10}
       playable=${(card) => !myTurn || legal.includes(card)} />`}

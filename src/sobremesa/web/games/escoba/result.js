@@ -9,7 +9,7 @@ const CLAIMS = {
   oros: (tally) => tally.oros,
   siete_de_oro: (_tally, won) => (won ? html`<${Card} card="7o" size="xs" still />` : "–"),
   primera: (tally) =>
-    html`<${Cards} cards=${tally.primera_cards} size="xs" still />${tally.primera}`,
+    html`<${Cards} cards=${tally.primera_cards} size="xs" overlap still />${tally.primera}`,
 };
 
 /** How the deal ended, and who won each point. */

@@ -73,8 +73,7 @@ export function PlayButton({ hand }) {
 /** `children` draw the stock, if there is one. */
 export function StockAndTrick({ view, children }) {
   const players = view.hand_sizes.length;
-  const rows = players > 3 ? 2 : 1;
-  const grid = { "--players": players, "--rows": rows, "--columns": Math.ceil(players / rows) };
+  const grid = { "--players": players, "--half": Math.ceil(players / 2) };
   return html`<div class="stock-and-trick" style=${grid}>
     ${children}<${TrickOnTable} view=${view} />
   </div>`;
