@@ -112,7 +112,7 @@ class Player:
         if command["type"] == "move" and self.load.pause and not thought:
             self._thinking = asyncio.create_task(self._think())
             return
-        self.pending = {**command, "id": str(next(self._ids))}
+        self.pending = {**command, "id": f"{self.name}.{next(self._ids)}"}
         self._sent_at, self._seat = time.perf_counter(), self._you["seat"]
         await _send(self._socket, self.pending)
 

@@ -21,12 +21,18 @@ def sqlite(tmp_path):
     return tmp_path / "sobremesa.sqlite3"
 
 
+@pytest.fixture
+def shared_database(postgres):
+    with postgres.new_database() as url:
+        yield url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request):
     """An empty database of each kind."""
     if request.param == "sqlite":
         return request.getfixturevalue("sqlite")
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("shared_database")
 
 
 @pytest.fixture

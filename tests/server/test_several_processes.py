@@ -12,8 +12,8 @@ from tests.support.server import Server
 
 
 @pytest.fixture
-def database(postgres):
-    return postgres.new_database()
+def database(shared_database):
+    return shared_database
 
 
 @pytest.fixture
@@ -96,7 +96,8 @@ def test_a_backup_taken_while_serving_restores(ana, beto, postgres, database, ru
     play_out([ana, beto], until=lambda: ana.play["decision"] >= 3)
     ana.do("pause", paused=True)
     postgres.run("pg_dump", "--format=custom", "--file=backup", database)
-    postgres.run("pg_restore", f"--dbname={(copy := postgres.new_database())}", "backup")
+    copy = running(postgres.new_database())
+    postgres.run("pg_restore", f"--dbname={copy}", "backup")
     before = ana.play
     assert ana.connect(running(Embedded(copy))).play == before
 

@@ -1,5 +1,6 @@
 """A real PostgreSQL in a temporary folder, listening on 127.0.0.1 only."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -49,7 +50,8 @@ class Postgres:
         subprocess.run(command, cwd=self.folder, user=self._user, check=True, capture_output=True)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        # Tests kill processes and never the machine, so syncing would only slow them.
+        options = f"-c fsync=off -h 127.0.0.1 -p {self.port} -k {self.folder}"
         self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
     def crash(self):
@@ -58,10 +60,15 @@ class Postgres:
     def url(self, name):
         return f"postgresql://sobremesa@127.0.0.1:{self.port}/{name}"
 
+    @contextlib.contextmanager
     def new_database(self):
         import psycopg
 
+        def administer(statement):
+            with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+                connection.execute(statement)
+
         name = f"night{next(self._names)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        administer(f"CREATE DATABASE {name}")
+        yield self.url(name)
+        administer(f"DROP DATABASE {name} WITH (FORCE)")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sobremesa import Match
     from sobremesa.server.client import Client
     from sobremesa.server.room import Room
-    from sobremesa.server.store import FinishedMatch
+    from sobremesa.server.store import FinishedMatch, KeptSheet
 
 S = TypeVar("S", bound=Section)
 Later = Callable[[], Awaitable[Any]]
@@ -34,6 +34,7 @@ class Change:
         """Moves are played on the room's own match, which is rebuilt if they are not stored."""
         self.tallies: list[Tally] = []
         self.finished: FinishedMatch | None = None
+        self.kept: KeptSheet | None = None
         self.erases_room = False
 
     def get(self, kind: type[S]) -> S:

@@ -60,8 +60,9 @@ def enter_result(change: Change, outcomes: list[Outcome], stake: int, *, times: 
     ledger = change.edit(Ledger)
     for outcome in outcomes:
         account = ledger.account(outcome.name)
-        account.played += times
-        account.won += times * outcome.won
+        # A result may be taken back from a name that has since made way.
+        account.played = max(0, account.played + times)
+        account.won = max(0, account.won + times * outcome.won)
     winners = [outcome.name for outcome in outcomes if outcome.bets and outcome.won]
     losers = [outcome.name for outcome in outcomes if outcome.bets and not outcome.won]
     if winners:

@@ -6,7 +6,7 @@ from typing import Final
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
 
-REVISION: Final = "0001"
+REVISION: Final = "0002"
 
 metadata = MetaData()
 
@@ -19,10 +19,15 @@ settings = Table(
 
 rooms = Table("rooms", metadata, Column("id", Text, primary_key=True))
 
+
+def _of_a_room() -> Column[str]:
+    return Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True)
+
+
 log = Table(
     "log",
     metadata,
-    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    _of_a_room(),
     Column("seq", Integer, primary_key=True),
     Column("checkpoint", Boolean, nullable=False),
     Column("entry", Text, nullable=False),
@@ -31,9 +36,18 @@ log = Table(
 matches = Table(
     "matches",
     metadata,
-    Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    _of_a_room(),
     Column("number", Integer, primary_key=True),
     Column("summary", Text, nullable=False),
     Column("detail", Text, nullable=False),
     Column("record", Text, nullable=False),
+)
+
+sheets = Table(
+    "sheets",
+    metadata,
+    _of_a_room(),
+    Column("number", Integer, primary_key=True),
+    Column("summary", Text, nullable=False),
+    Column("sheet", Text, nullable=False),
 )

@@ -12,12 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Executable, func, select, text
+from sqlalchemy import Connection, Executable, Table, func, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from sobremesa.server.refusal import CannotStart, Refusal, logger
 from sobremesa.server.store import database
-from sobremesa.server.store.schema import log, matches, rooms, settings
+from sobremesa.server.store.schema import log, matches, rooms, settings, sheets
 
 CHANNEL: Final = "sobremesa"
 COMMIT_SPACING: Final = 0.005
@@ -37,12 +37,19 @@ class FinishedMatch(NamedTuple):
     record: str
 
 
+class KeptSheet(NamedTuple):
+    number: int
+    summary: str
+    sheet: str
+
+
 class Append(NamedTuple):
     room: str
     seq: int
     checkpoint: bool
     entry: bytes
     finished: FinishedMatch | None = None
+    kept: KeptSheet | None = None
 
 
 class Store:
@@ -148,12 +155,18 @@ class Store:
         wanted = select(log.c.seq, log.c.entry).where(in_room, log.c.seq >= first)
         return await self._read(wanted.order_by(log.c.seq))
 
-    async def summaries(self, room_id: str, before: int, count: int) -> list[str]:
-        older = select(matches.c.summary).where(
-            matches.c.room == room_id, matches.c.number < before
-        )
-        rows = await self._read(older.order_by(matches.c.number.desc()).limit(count))
+    async def summaries(
+        self, room_id: str, before: int, count: int, of: Table = matches
+    ) -> list[str]:
+        older = select(of.c.summary).where(of.c.room == room_id, of.c.number < before)
+        rows = await self._read(older.order_by(of.c.number.desc()).limit(count))
         return [row.summary for row in rows]
+
+    async def kept_sheet(self, room_id: str, number: int) -> str | None:
+        rows = await self._read(
+            select(sheets.c.sheet).where(sheets.c.room == room_id, sheets.c.number == number)
+        )
+        return rows[0].sheet if rows else None
 
     async def finished_match(self, room_id: str, number: int) -> FinishedMatch | None:
         columns = (matches.c[name] for name in FinishedMatch._fields)
@@ -235,6 +248,9 @@ def _insert(connection: Connection, rows: list[Append]) -> None:
     )
     if finished := [{"room": row.room, **row.finished._asdict()} for row in rows if row.finished]:
         connection.execute(matches.insert(), finished)
+    for room, kept in ((row.room, row.kept) for row in rows if row.kept):
+        connection.execute(sheets.delete().filter_by(room=room, number=kept.number))
+        connection.execute(sheets.insert().values(room=room, **kept._asdict()))
 
 
 def _cause(error: Exception) -> str:
