@@ -102,6 +102,10 @@ def test_a_doubt_lifts_the_cups_and_numbers_the_dice_that_count(party):
     expect(opener.page.locator(".result")).to_have_count(0)
     expect(doubter.page.locator(".result")).to_be_visible()
 
+    for key in ("room.menu.title", "room.log", "room.history.last_hand"):
+        opener.press(key)
+    expect(opener.page.locator(".dudo-result .die.marked")).to_have_count(found)
+
 
 def test_a_move_made_while_the_server_is_down_counts_once_when_it_is_back(browser, tmp_path):
     with Server(tmp_path, "--pace", "0") as server, Party(browser, server) as party:

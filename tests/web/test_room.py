@@ -43,7 +43,7 @@ def test_a_refusal_is_told_in_the_players_language(party):
     other.check_accessibility()
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("language", ["es", pytest.param("en", marks=pytest.mark.slow)])
 def test_every_games_house_rules_and_rule_page_fit_a_phone(party, language):
     [ana] = party.room(language=language)
     for game in sobremesa.GAMES.values():
@@ -51,7 +51,7 @@ def test_every_games_house_rules_and_rule_page_fit_a_phone(party, language):
         ana.press("room.house.title")
         for name in game.options:
             label = ana.words(f"{game.id}.option.{name}.label")
-            expect(ana.page.locator("dialog").get_by_label(label, exact=True)).to_be_visible()
+            expect(ana.page.locator("dialog").get_by_text(label, exact=True)).to_be_visible()
         ana.check()
         ana.press("table.close")
         ana.press("room.rules")
@@ -129,6 +129,16 @@ def test_the_host_pauses_lends_a_seat_and_its_owner_takes_it_back(party):
     expect(beto.page.locator(".notice")).to_have_count(0)
     ana.send_move(ana.legal[0])
     beto.until(lambda: beto.stage == "turn")
+
+
+def test_the_host_is_offered_a_bot_for_whoever_holds_up_the_table(party):
+    ana, beto = party.match("dudo", people=2, bots=0)
+    if ana.legal:
+        ana.send_move("1x2")
+    party.lose(beto)
+    ana.sees("room.notice.absent", name="Beto")
+    ana.press("room.notice.lend")
+    ana.until(lambda: ana.stage in ("turn", "result"))
 
 
 def test_a_lost_phone_is_replaced_with_the_hosts_leave_and_a_witness(party):

@@ -13,6 +13,7 @@ import { HintButton } from "./coach.js";
 import { Ending } from "./ending.js";
 import { enterScene, narration, useGameModule } from "./game-module.js";
 import { FirstTime } from "./intro.js";
+import { LastHand } from "./last-hand.js";
 import { Stage } from "./stage.js";
 import { useBubbles } from "./use-bubbles.js";
 import { useReading } from "./use-reading.js";
@@ -138,7 +139,9 @@ function Playing({ module }) {
     ${!over && !showing && game.seat !== null && html`<${FirstTime} />`}
     ${
       room.sheet === "log" &&
-      html`<${Sheet} title=${t("room.log")} onClose=${room.close}><${Log} lines=${lines} /><//>`
+      html`<${Sheet} title=${t("room.log")} onClose=${room.close}>
+        <${LastHand} module=${module} /><${Log} lines=${lines} />
+      <//>`
     }
   <//>`;
 }

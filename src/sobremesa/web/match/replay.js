@@ -6,10 +6,11 @@ import { IconButton } from "../pieces/button.js";
 import { Cards } from "../pieces/card.js";
 import { GameContext } from "../pieces/context.js";
 import { Dice } from "../pieces/dice.js";
-import { SheetButton, toast } from "../pieces/sheet.js";
+import { toast } from "../pieces/sheet.js";
 import { useRoom } from "../room/context.js";
 import { ReviewButton } from "./coach.js";
 import { enterScene, narration, useGameModule } from "./game-module.js";
+import { LastHand } from "./last-hand.js";
 import { Stage } from "./stage.js";
 
 const PAGE = 100; // steps a request
@@ -73,7 +74,7 @@ function Steps({ address, past, from, heading }) {
     match: address,
     options: past.options,
     names: past.names,
-    sides: past.sides ?? past.names.map((_, seat) => seat),
+    sides: past.sides,
     players: past.names.map((name, person) => ({ name, person })),
     view,
     seat: null,
@@ -87,12 +88,6 @@ function Steps({ address, past, from, heading }) {
   enterScene(module, game);
   game.news = narration(module, step.log, game, 1)[0];
   const own = past.names.indexOf(me?.name);
-  const result =
-    module.Result &&
-    view.last &&
-    html`<${SheetButton} label=${t("room.history.last_hand")}>
-      <${module.Result} ...${game} result=${view.last} />
-    <//>`;
   return html`<${GameContext.Provider} value=${game}>
     ${heading(own >= 0 && html`<${ReviewButton} number=${past.number} seat=${own} />`)}
     <main><${Stage} module=${module} game=${game} beat=${step.at} /></main>
@@ -100,7 +95,7 @@ function Steps({ address, past, from, heading }) {
       <${Exposed} exposed=${step.exposed} names=${past.names} />
       <div class="row">
         <span class="aside">${t("room.history.position", { at: step.at, last: step.total - 1 })}</span>
-        ${result}
+        <${LastHand} module=${module} />
       </div>
       <${Controls} at=${wanted} total=${step.total} go=${setWanted} />
     </footer>

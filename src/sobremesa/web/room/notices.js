@@ -1,52 +1,84 @@
-import { html } from "../lib/preact.js";
+import { html, useEffect, useState } from "../lib/preact.js";
 import { t } from "../lib/words.js";
-import { Button } from "../pieces/button.js";
+import { Button, IconButton } from "../pieces/button.js";
 import { Icon } from "../pieces/icon.js";
 import { useRoom } from "./context.js";
 
-function notice(icon, words, ...answers) {
-  const buttons = answers.filter(Boolean).map(([label, action], index) => {
-    const kind = index === 0 ? "primary" : "";
-    return html`<${Button} class="slim" kind=${kind} onClick=${action}>${t(label)}<//>`;
-  });
-  return html`<div class="notice"><${Icon} name=${icon} /><p>${words}</p>${buttons}</div>`;
+const RECONNECTING_MS = 700; // most reconnections are over sooner
+const ABSENT_MS = 5000; // long enough for a reload
+
+/** `answers` is `{label: action}`. It shows `after` a wait, and can be put away if it is `optional`. */
+function Notice({ icon, words, answers = {}, after = 0, optional = false }) {
+  const [shown, show] = useState(after === 0);
+  useEffect(() => {
+    const timer = after && setTimeout(() => show(true), after);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  const buttons = Object.entries(answers).map(
+    ([label, action], index) =>
+      html`<${Button} class="slim" kind=${index ? "" : "primary"} onClick=${action}>
+        ${t(`room.notice.${label}`)}
+      <//>`,
+  );
+  return html`<div class="notice">
+    <${Icon} name=${icon} /><p>${words}</p>${buttons}
+    ${optional && html`<${IconButton} icon="x" label=${t("table.close")} onClick=${() => show(false)} />`}
+  </div>`;
 }
 
-function ofMatch({ match, you, isHost, send }) {
+function ofSeat({ room, match, play, you, isHost, send }, seat) {
+  const { name, person, bot, lent, veiled } = match.players[seat];
+  const own = seat === you.seat;
+  if (veiled && own) return { icon: "eye-off", words: t("room.notice.veiled"), optional: true };
+  if (veiled && you.seat !== null && !isHost) {
+    const answers = { vouch: () => send("vouch", { seat }) };
+    return { icon: "eye-off", words: t("room.notice.is_it", { name }), answers, optional: true };
+  }
+  if (lent && own) {
+    const answers = { take_back: () => send("lend", { seat, lent: false }) };
+    return { icon: "bot", words: t("room.notice.lent"), answers };
+  }
+  const gone = !bot && !lent && !room.people.find(({ id }) => id === person)?.online;
+  if (isHost && gone && play.waiting_for.includes(seat)) {
+    const answers = { lend: () => send("lend", { seat, lent: true }) };
+    const words = t("room.notice.absent", { name });
+    return { icon: "wifi-off", words, answers, after: ABSENT_MS, optional: true };
+  }
+}
+
+function ofMatch(room) {
+  const { match, isHost, send } = room;
   if (!match || match.status === "over") return [];
-  const seats = match.players.map(({ name, lent, veiled }, seat) => {
-    const own = seat === you.seat;
-    if (veiled && own) return notice("eye-off", t("room.notice.veiled"));
-    if (veiled && you.seat !== null && !isHost) {
-      const vouch = ["room.notice.vouch", () => send("vouch", { seat })];
-      return notice("eye-off", t("room.notice.is_it", { name }), vouch);
-    }
-    const takeBack = ["room.notice.take_back", () => send("lend", { seat, lent: false })];
-    return own && lent && notice("bot", t("room.notice.lent"), takeBack);
-  });
-  const resume = isHost && ["room.notice.resume", () => send("pause", { paused: false })];
-  return [match.status === "paused" && notice("pause", t("room.notice.paused"), resume), ...seats];
+  const answers = isHost ? { resume: () => send("pause", { paused: false }) } : {};
+  const pause = match.status === "paused" && {
+    icon: "pause",
+    words: t("room.notice.paused"),
+    answers,
+  };
+  return [pause, ...match.players.map((_, seat) => ofSeat(room, seat))];
 }
 
 function ofClaims({ room, isHost, send, nameOf }) {
   return room.claims.map(({ id, person }) => {
-    const answer = (label, allow) => isHost && [label, () => send("approve", { claim: id, allow })];
-    const words = t("room.notice.claim", { name: nameOf(person) });
-    return notice(
-      "users",
-      words,
-      answer("room.notice.allow", true),
-      answer("room.notice.deny", false),
-    );
+    const answer = (allow) => () => send("approve", { claim: id, allow });
+    return {
+      claim: id,
+      icon: "users",
+      words: t("room.notice.claim", { name: nameOf(person) }),
+      answers: isHost ? { allow: answer(true), deny: answer(false) } : {},
+      optional: !isHost,
+    };
   });
 }
 
 /** What needs attention, laid over the top of the screen so that nothing under it moves. */
 export function Notices() {
   const room = useRoom();
-  const inside = room.me || room.centre;
+  const offline = { icon: "wifi-off", words: t("room.reconnecting"), after: RECONNECTING_MS };
+  const inside = room.me || room.centre ? [...ofClaims(room), ...ofMatch(room)] : [];
+  const notices = [!room.online && offline, ...inside].filter(Boolean);
   return html`<section class="notices" aria-live="polite" aria-label=${t("room.notice.title")}>
-    ${!room.online && html`<div class="late">${notice("wifi-off", t("room.reconnecting"))}</div>`}
-    ${inside && [...ofClaims(room), ...ofMatch(room)]}
+    ${notices.map((notice) => html`<${Notice} key=${notice.claim ?? notice.words} ...${notice} />`)}
   </section>`;
 }
