@@ -67,7 +67,7 @@ def test_experto_notices_a_rival_who_never_backs_down():
         play(match, "truco, quiero, mazo")
     expert = new_policy(match.game, match.state.house, "experto")
     expert.recall(0, match.events(0))
-    assert expert.habits.stubborn > 0.6
+    assert expert.habits.refusals.mean() < 0.2
 
 
 def test_normal_beats_novato():

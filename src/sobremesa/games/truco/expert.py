@@ -59,10 +59,12 @@ class Experto(Search):
 
     def imagine(self, world: State, seat: i64, chance: Chance) -> None:
         doubt = _DOUBT
-        world.redeal(seat, chance)
-        while not self.explains_the_hand(world, seat, doubt, chance):
-            doubt += _DOUBT_A_TRY
+        while True:
             world.redeal(seat, chance)
+            self.habits.suppose_a_rival(chance)
+            if self.explains_the_hand(world, seat, doubt, chance):
+                return
+            doubt += _DOUBT_A_TRY
 
     def explains_the_hand(self, world: State, seat: i64, doubt: float, chance: Chance) -> bool:
         """Play the hand again with these cards, asking at each move what the others would do."""

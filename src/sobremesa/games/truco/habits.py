@@ -1,66 +1,82 @@
-"""What a bot has noticed of its rivals, and an ordinary player who shares those habits."""
+"""What a bot has noticed of its rivals, and ordinary players who might have those habits."""
 
-from typing import Final, cast, final
+from math import sqrt
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from sobremesa.engine.bits import has
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.events import Event
 from sobremesa.engine.moves import Move
-from sobremesa.engine.state import CALL, NOBODY, House, State
+from sobremesa.engine.state import NOBODY, House, State
 from sobremesa.games.truco.bot import Normal
-from sobremesa.games.truco.moves import ENVIDO, NO_QUIERO, QUIERO, raise_from
-from sobremesa.games.truco.rules import Truco
+from sobremesa.games.truco.moves import NO_QUIERO, QUIERO
 from sobremesa.games.truco.tricks import side_of
 
-# An ordinary player's habits, and how many observations they count for against a rival's own.
-_USUAL_REFUSALS: Final = 0.5  # of the calls that it hears
-_USUAL_CALLS: Final = 0.3  # of its moves
-_PRIOR_ANSWERS: Final = 2.0
-_PRIOR_MOVES: Final = 6.0
+# As measured on `Normal`: the share of calls that it refuses when it believes none of them and
+# when it believes all, and the share of its moves that are calls.
+_SCEPTIC_REFUSES: Final = 0.35
+_BELIEVER_REFUSES: Final = 0.8
+_USUAL_CALLS: Final = 0.3
 _BETS: Final = ("envido", "real envido", "falta envido", "truco", "retruco", "vale cuatro")
 
 
 @final
+class Rate:
+    """How often somebody does something, starting from `usual` seen `times` times."""
+
+    def __init__(self, usual: float, times: float) -> None:
+        self.hits = usual * times
+        self.times = times
+
+    def add(self, hit: bool) -> None:
+        self.hits += 1.0 if hit else 0.0
+        self.times += 1.0
+
+    def mean(self) -> float:
+        return self.hits / self.times
+
+    def guess(self, chance: Chance) -> float:
+        """A rate that fits what has been seen: the less that is, the wilder."""
+        spread = sqrt(12.0 * self.mean() * (1.0 - self.mean()) / (self.times + 1.0))
+        return self.mean() + spread * (chance.fraction() - 0.5)
+
+
+@final
 class Habits(Normal):
-    """Plays one side as `Normal` does, and the other as it has been seen to."""
+    """Plays one side as `Normal` does, and the other as the rival last supposed."""
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.rivals: i64 = NOBODY
-        self.stubborn = 0.0  # how often they accept what an ordinary player refuses
-        self.brash = 0.0  # how often they call where an ordinary player does not
+        self.rival = Normal(house)
+        self.stubborn = 0.0  # how often they accept what even a sceptic refuses
+        self.observe(NOBODY, [])
 
     def observe(self, rivals: i64, history: list[Event]) -> None:
-        asked = refused = moves = calls = 0.0
+        self.rivals = rivals
+        self.refusals, self.calls = Rate(0.5, 3.0), Rate(_USUAL_CALLS, 12.0)
         was_asked = False
         for event in history:
             if event["type"] == "move":
                 is_theirs, move = side_of(event["seat"]) == rivals, event["move"]
                 if is_theirs:
-                    moves += 1.0
-                    calls += float(move in _BETS)
-                    asked += float(was_asked)
-                    refused += float(was_asked and move in ("no quiero", "mazo"))
+                    self.calls.add(move in _BETS)
+                    if was_asked:
+                        self.refusals.add(move in ("no quiero", "mazo"))
                 was_asked = not is_theirs and move in _BETS
-        refusals = (refused + _USUAL_REFUSALS * _PRIOR_ANSWERS) / (asked + _PRIOR_ANSWERS)
-        calling = (calls + _USUAL_CALLS * _PRIOR_MOVES) / (moves + _PRIOR_MOVES)
-        self.rivals = rivals
-        self.stubborn = max(1.0 - refusals / _USUAL_REFUSALS, 0.0)
-        self.brash = min(max(calling / _USUAL_CALLS - 1.1, 0.0), 0.9)
+
+    def suppose_a_rival(self, chance: Chance) -> None:
+        """Each imagined deal gets its own, so no plan rests on one reading of a stranger."""
+        refusals, boldness = self.refusals.guess(chance), self.calls.guess(chance) - _USUAL_CALLS
+        trust = (refusals - _SCEPTIC_REFUSES) / (_BELIEVER_REFUSES - _SCEPTIC_REFUSES)
+        self.stubborn = 1.0 - refusals / _SCEPTIC_REFUSES
+        self.rival.trust = min(max(trust, 0.0), 1.0)
+        self.rival.bluff = self.bluff + 3.0 * boldness
+        self.rival.caution = -1.2 * boldness
 
     def choose(self, state: State, seat: i64, chance: Chance) -> Move:
-        move = super().choose(state, seat, chance)
         if side_of(seat) != self.rivals:
-            return move
-        game = cast(Truco, state)
-        if game.window == CALL:
-            return i64(QUIERO) if move == NO_QUIERO and chance.fraction() < self.stubborn else move
-        if chance.fraction() < self.brash:
-            allowed, higher = game.allowed(seat), raise_from(game.stake)
-            if has(allowed, ENVIDO):
-                return ENVIDO
-            if has(allowed, higher):
-                return higher
-        return move
+            return super().choose(state, seat, chance)
+        move = self.rival.choose(state, seat, chance)
+        return i64(QUIERO) if move == NO_QUIERO and chance.fraction() < self.stubborn else move
