@@ -42,5 +42,6 @@ def test_a_whole_match_at_the_largest_table(browser, tmp_path):
         [ana] = party.match("nervioso", bots=9, options={"end": "first_wins"})
         ana.page.evaluate(KEEP_PLAYING)
         ana.until(lambda: ana.view["is_over"])
-        ana.sees("nervioso.ui.saved", seat=0, names=[""])
+        names = [player["name"] for player in ana.part("match")["players"]]
+        ana.sees("nervioso.ui.saved", seat=ana.view["winners"][0], names=names)
         assert ana.view["winners"] == ana.view["last"]["saved"]

@@ -31,9 +31,9 @@ function Flip({ count, card, under = 0 }) {
       <b>${count}</b>
       <span>${count in FACE_NAMES && t(`nervioso.ui.${FACE_NAMES[count]}`)}</span>
     </p>
-    <span class=${classes("centre", under > 1 && "deep")} data-place="centre">
+    <span class="pile"><span class=${classes("stack", under > 1 && "deep")} data-place="centre">
       ${card && html`<${Card} key=${card} card=${card} still />`}
-    </span>
+    </span></span>
   </div>`;
 }
 

@@ -5,7 +5,13 @@ export const deck = (options) => (options.deck === "english" ? "english" : "span
 
 const rankOf = (card) => card.slice(0, -1);
 
-export const narrate = (event) => (event.type === "move" ? null : undefined);
+export function narrate({ type, seat, cards }) {
+  if (type === "paired" && cards.length > 2) {
+    return t("poto-sucio.ui.lays_pairs", { seat, pairs: cards.length / 2 });
+  }
+  return type === "move" ? null : undefined;
+}
+
 export const speech = (event) => (event.type === "safe" ? t("poto-sucio.ui.phew") : null);
 
 export const moveLabel = (move) =>

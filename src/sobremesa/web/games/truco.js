@@ -31,7 +31,6 @@ export function soundOf(event) {
 
 /** What a seat has told the table of its cards. */
 function noteOf(view, seat) {
-  if (!view.in_hand.includes(seat)) return null;
   const points = view.declared[seat];
   if (view.conceded.includes(seat)) return t("truco.ui.son_buenas");
   if (points !== null) return t("truco.ui.tantos", { count: points });
@@ -41,6 +40,7 @@ function noteOf(view, seat) {
 function seatOf({ view, seat: own }, seat) {
   const mark = view.mano === seat && t("truco.ui.mano_mark");
   if (seat === own) return { mark, badge: null };
+  if (!view.in_hand.includes(seat)) return { badge: null, holds: null };
   const note = noteOf(view, seat);
   const holds = note
     ? html`<span class=${classes("tag", view.tanto?.best === seat && "gold")}>${note}</span>`
@@ -81,7 +81,9 @@ export function GameTable(game) {
   const hand = useHand(view.hand, { sort: "suit" });
   const canPlay = legal.some(isCard);
   const kind = view.flores.includes(seat) ? "flor" : "envido";
-  const count = html`<span class="own-count">${t(`truco.ui.${kind}`)}<b>${view.count}</b></span>`;
+  const cancelled = kind === "envido" && view.flores.some((other) => view.in_hand.includes(other));
+  const count =
+    !cancelled && html`<span class="own-count">${t(`truco.ui.${kind}`)}<b>${view.count}</b></span>`;
   return html`<${Table} wide seat=${(other) => seatOf(game, other)} prompt=${promptOf(game)}
     info=${html`<${Tally} ...${view} />`} tools=${count}
     hand=${html`<${Hand} hand=${hand} capacity=${3} from="middle" onPlay=${canPlay ? play : null} />`}

@@ -1,7 +1,7 @@
 import { Cards, html, t } from "../../kit.js";
 import { Tally } from "./tally.js";
 import { Tricks } from "./tricks.js";
-import { sideName, summary } from "./words.js";
+import { sideName, summary, wonBy } from "./words.js";
 
 /** Who said which count, from the mano round, and the cards that prove the winning one. */
 function Proof({ result, names }) {
@@ -39,6 +39,6 @@ export function Result(game) {
       ${worth > result.stake && html`<p>${t("truco.ui.early_fold")}</p>`}
     </div>
     <${Tally} ...${result} before=${before} />
-    ${winner !== null && html`<p class="headline">${t("truco.ui.game_to", { who: sideName(winner, game) })}</p>`}
+    ${winner !== null && html`<p class="headline">${wonBy("game", winner, game)}</p>`}
   </div>`;
 }

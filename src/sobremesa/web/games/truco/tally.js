@@ -43,7 +43,11 @@ export function Tally({ points, target, games, games_to_win, before = points }) 
       <span class="who">
         <${TeamSign} sides=${game.sides} index=${side} />
         <span class="clipped">${sideName(side, game)}</span>
-        ${games_to_win > 1 && html`<span class="tag">${t("truco.ui.games", { count: games[side] })}</span>`}
+        ${
+          games[side] > 0 &&
+          games_to_win > 1 &&
+          html`<span role="img" aria-label=${t("truco.ui.games", { count: games[side] })}>★${games[side]}</span>`
+        }
         <b>${points[side]}</b>
         <small>${t("truco.ui.out_of", { target })}</small>
         <span class="spoken">${t(`truco.ui.${stage}`)}</span>

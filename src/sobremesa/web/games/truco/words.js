@@ -15,9 +15,15 @@ export function TantoLine({ tanto }) {
   return t("truco.ui.tanto_to", { what: t(`truco.ui.${tanto.kind}`), who, points: tanto.points });
 }
 
+/** That a side has won a "hand" or a "game". */
+export function wonBy(what, side, game) {
+  const inTeam = game.seat !== null && game.names.length > 2;
+  const whose = game.seat % 2 === side ? "us" : "them";
+  return t(`truco.ui.won_${what}.${inTeam ? whose : "named"}`, { who: sideName(side, game) });
+}
+
 /** How a hand ended, in a line. */
-export function summary(result, game) {
-  const side = result.side ?? result.tanto.side;
-  const facts = { seat: result.ended_by, who: sideName(side, game), tanto: result.tanto?.kind };
-  return t(`truco.ui.ending.${result.ending}`, facts);
+export function summary({ ending, side, ended_by: seat, tanto }, game) {
+  if (ending === "tricks") return wonBy("hand", side, game);
+  return t(`truco.ui.ending.${ending}`, { seat, tanto: tanto?.kind });
 }
