@@ -85,7 +85,7 @@ class Search(Policy):
     def think(
         self, state: State, seat: i64, chance: Chance, budget: Budget, history: list[Event]
     ) -> Move:
-        suggested = self.choose(state, seat, chance)
+        suggested = self.guide.choose(state, seat, chance)
         if state.window == RACE:
             return suggested
         running = self._roots(state, seat, suggested)
