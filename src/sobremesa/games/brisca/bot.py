@@ -11,8 +11,8 @@ from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move
 from sobremesa.engine.state import NOBODY, House, State
 from sobremesa.games.brisca.moves import SWAP, acuse
-from sobremesa.games.brisca.rules import Brisca, BriscaHouse, pair_of
-from sobremesa.games.brisca.scoring import acuse_points
+from sobremesa.games.brisca.rules import Brisca, BriscaHouse
+from sobremesa.games.brisca.scoring import acuse_points, pair_of
 from sobremesa.games.tricks import suit_of
 
 _CHANCE_TO_CALL: Final = 4.0  # in points

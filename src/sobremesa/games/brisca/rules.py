@@ -17,7 +17,6 @@ from sobremesa.engine.cards import (
     Cards,
     spanish_card,
     spanish_number,
-    spanish_of_number,
     spanish_suit,
 )
 from sobremesa.engine.chance import Chance
@@ -25,22 +24,18 @@ from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import LEGAL, NOBODY, Seats, State
 from sobremesa.games.brisca.moves import FIRST_ACUSE, SWAP, is_card, suit_called
 from sobremesa.games.brisca.notation import BriscaNotation
-from sobremesa.games.brisca.scoring import LAST_TRICK, acuse_points, card_points
+from sobremesa.games.brisca.scoring import (
+    LAST_TRICK,
+    acuse_points,
+    card_points,
+    holds_a_pair,
+    pair_of,
+)
 from sobremesa.games.clues import Clues
 from sobremesa.games.sides import SidedHouse
 from sobremesa.games.tricks import BRISCA_ORDER, Ranking, Trick, suit_of
 
 _MOST_REDEALS: Final = 200
-
-
-def pair_of(suit: i64) -> Cards:
-    """The caballo and rey that make an acuse."""
-    return bit(spanish_card(11, suit)) | bit(spanish_card(12, suit))
-
-
-def holds_a_pair(hand: Cards) -> bool:
-    reyes_beside_caballos = (hand & spanish_of_number(11)) << 1
-    return hand & reyes_beside_caballos != 0
 
 
 @final
@@ -356,6 +351,13 @@ class Brisca(State):
         return ahead
 
     # For scores and search
+
+    # CPython's quick way of calling a compiled method works only on the class that defines it.
+    def legal_moves(self) -> list[int]:
+        return super().legal_moves()
+
+    def play(self, move: Move) -> None:
+        super().play(move)
 
     def score(self, seat: i64) -> i64:
         return self.juegos_won[self.rules.side_of[seat]]

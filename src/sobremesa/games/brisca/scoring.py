@@ -5,6 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sobremesa.engine.bits import bit
+from sobremesa.engine.cards import Cards, spanish_card, spanish_of_number
+
 IN_THE_CARDS: Final = 120
 LAST_TRICK: Final = 10
 
@@ -17,3 +20,13 @@ def card_points(numbers: Iterable[int], second_brisca: int = 3) -> int:
 
 def acuse_points(in_trumps: bool) -> i64:
     return 40 if in_trumps else 20
+
+
+def pair_of(suit: i64) -> Cards:
+    """The caballo and rey that make an acuse."""
+    return bit(spanish_card(11, suit)) | bit(spanish_card(12, suit))
+
+
+def holds_a_pair(hand: Cards) -> bool:
+    reyes_beside_caballos = (hand & spanish_of_number(11)) << 1
+    return hand & reyes_beside_caballos != 0

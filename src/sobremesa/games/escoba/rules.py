@@ -21,7 +21,7 @@ from sobremesa.games.escoba.fifteens import (
 )
 from sobremesa.games.escoba.moves import play, played, taken
 from sobremesa.games.escoba.notation import EscobaNotation
-from sobremesa.games.escoba.scoring import ITEMS, item_winner, match_winner
+from sobremesa.games.escoba.scoring import ITEMS, alone_at_the_top, item_winner
 from sobremesa.games.sides import SidedHouse
 
 HAND_SIZE: Final = 3
@@ -154,8 +154,8 @@ class Escoba(State):
                 self.earned[side] += 1
         for side in range(self.rules.side_count):
             self.points[side] += self.earned[side]
-        winner = match_winner(list(self.points), self.rules.target)
-        if winner is None:
+        winner = alone_at_the_top(self.points, self.rules.target)
+        if winner == NOBODY:
             self.end_hand()
         else:
             self.end_match(self.rules.members[winner])

@@ -71,15 +71,21 @@ def claim(item: i64, cards: Cards, on_scale: bool) -> i64:
     return on_the_scale(cards) if on_scale else by_sevens(cards)
 
 
-def item_winner(item: i64, piles: vec[i64], on_scale: bool) -> i64:
-    """A tie for first gives the point to NOBODY."""
+def alone_at_the_top(amounts: vec[i64], at_least: i64) -> i64:
+    """The side with the most, if it has enough. A tie for first is NOBODY's."""
     winner: i64 = NOBODY
-    best: i64 = 0
-    for side in range(len(piles)):
-        own = claim(item, piles[side], on_scale)
-        if own >= best:
-            winner, best = side if own > best else i64(NOBODY), own
+    best = at_least - 1
+    for side in range(len(amounts)):
+        if amounts[side] >= best:
+            winner, best = side if amounts[side] > best else i64(NOBODY), amounts[side]
     return winner
+
+
+def item_winner(item: i64, piles: vec[i64], on_scale: bool) -> i64:
+    claims = piles[:]
+    for side in range(len(piles)):
+        claims[side] = claim(item, piles[side], on_scale)
+    return alone_at_the_top(claims, 1)
 
 
 def item_winners(piles: list[int], method: str = "scale") -> dict[str, int | None]:
@@ -90,5 +96,5 @@ def item_winners(piles: list[int], method: str = "scale") -> dict[str, int | Non
 
 def match_winner(totals: list[int], target: int) -> int | None:
     """The side that is alone at the top, at or above the target. Otherwise there is a new deal."""
-    best = max(totals)
-    return totals.index(best) if best >= target and totals.count(best) == 1 else None
+    winner = alone_at_the_top(vec[i64](totals), target)
+    return None if winner == NOBODY else winner
