@@ -1,5 +1,6 @@
 """Bots compared over many matches."""
 
+import os
 import random
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import active_children, get_context
@@ -23,6 +24,11 @@ class Cautious:
     def choose(self, seen):
         moves = seen.legal_moves()
         return "dudo" if "dudo" in moves else moves[0]
+
+
+class Deserter:
+    def choose(self, seen):
+        os._exit(1)
 
 
 def dudo(bots, n, **more):
@@ -142,6 +148,11 @@ def test_a_class_that_cannot_travel_to_other_processes_plays_here():
         pass
 
     assert dudo([Local, "azar"], 10, workers=2)[0].score == dudo([Cautious(), "azar"], 10)[0].score
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(ChildProcessError, match="a worker died"):
+        dudo([Deserter, "azar"], 10, workers=2)
 
 
 def test_the_callers_random_numbers_are_left_alone():

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Any, Final
@@ -17,6 +17,7 @@ _BATCH_SECONDS: Final = 0.1  # short enough for Ctrl-C and the progress bar
 _ALONE_SECONDS: Final = 0.03  # a run as short as this is not worth starting processes for
 _BATCHES_A_WORKER: Final = 4
 _FASTEST_GROWTH: Final = 16
+_MOST_PROCESSES: Final = 61 if os.name == "nt" else 1024  # the most that Windows can wait on
 
 
 def every_core() -> int:
@@ -71,6 +72,8 @@ def _own_pool(workers: int) -> Iterator[Executor]:
     with heard, said, pool:
         try:
             yield pool
+        except BrokenExecutor as error:
+            raise ChildProcessError("a worker died: a bot exited, or memory ran out") from error
         except BaseException:
             said.send_bytes(b"stop")
             raise
@@ -110,5 +113,6 @@ def batches(plan: Plan, workers: int, executor: Executor | None) -> Generator[Ba
     while cutter.left and (alone or perf_counter() < deadline):
         yield cutter.timed(play_batch(plan, *cutter.cut()))
     if cutter.left:
-        with _own_pool(min(workers, cutter.left)) as pool:
+        workers = min(workers, cutter.left, 4 * every_core(), _MOST_PROCESSES)
+        with _own_pool(workers) as pool:
             yield from _spread(plan, cutter, pool, workers, waiting)
