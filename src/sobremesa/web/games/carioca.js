@@ -56,7 +56,7 @@ function Reminder({ view, options }) {
   };
   const draw = (kind) =>
     html`<p>${rich(`carioca.ui.means.${kind}`, { cards: examples[kind], match: options.run_match })}</p>`;
-  return html`<div class="meld-reminder">${[...kinds].map(draw)}</div>`;
+  return html`<div class="meld-reminder"><b>${t("carioca.ui.example")}</b>${[...kinds].map(draw)}</div>`;
 }
 
 /** @param {import("../pieces/context.js").Game} game */
@@ -70,10 +70,11 @@ export function GameTable(game) {
   <//>`;
 }
 
-export function Result({ result, options }) {
+export function Result(game) {
+  const { result, options } = game;
   const next = options.contracts[result.round];
   const points = (seat) => (result.points[seat] ? `+${number(result.points[seat])}` : "0");
-  return html`<${RoundResult} result=${result} points=${points}>
+  return html`<${RoundResult} game=${game} points=${points}>
     <p class="how">
       ${t("carioca.ui.fewest_wins")} ${next && html`<b>${t("carioca.ui.next", { contract: next })}</b>`}
     </p>

@@ -16,6 +16,7 @@ function planOf({ view, legal, seat }) {
   if (view.down.includes(seat) && !trios.size) return null;
   return {
     ideas: trios.size ? [[...trios.values()]] : [],
+    packed: true,
     slots(melds) {
       const used = melds.findLastIndex((cards) => cards.length) + 1;
       return Array.from({ length: used + 1 }, () => ({ kind: "trio", size: 3 }));
@@ -28,8 +29,8 @@ function planOf({ view, legal, seat }) {
 }
 
 function Info({ view, seat }) {
-  const isDown = view.down.includes(seat);
-  const goal = seat === null ? "opening" : isDown ? "standing" : "progress";
+  const before = view.trio_points < view.opening_points ? "progress" : "enough";
+  const goal = seat === null ? "opening" : view.down.includes(seat) ? "standing" : before;
   return html`<div class="meld-info">
     <p>
       <span>${t("melds.round", view)}</span>
@@ -58,12 +59,13 @@ export function GameTable(game) {
   <//>`;
 }
 
-export function Result({ result }) {
+export function Result(game) {
+  const { result } = game;
   const detail = (seat) =>
     t(result.down.includes(seat) ? "rummy.ui.sum" : "rummy.ui.never_down", {
       laid: number(result.laid[seat]),
       held: number(result.laid[seat] - result.points[seat]),
     });
-  return html`<${RoundResult} result=${result} detail=${detail}
+  return html`<${RoundResult} game=${game} detail=${detail}
     points=${(seat) => html`<${Delta} amount=${result.points[seat]} />`} />`;
 }

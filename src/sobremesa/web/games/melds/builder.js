@@ -53,7 +53,7 @@ function Slot({ slot, cards, active, onActivate, onChange }) {
 
 /**
  * `plan` is the game's part: `ideas` (lists of melds), `slots(staged)` (each one's `kind` and `size`),
- * and `slotFor(card, staged, active)`.
+ * `slotFor(card, staged, active)`, and `packed` where there may be many slots.
  */
 export function Builder({ hand, plan, onClose }) {
   const { play } = useGame();
@@ -94,7 +94,7 @@ export function Builder({ hand, plan, onClose }) {
   return html`<${Sheet} class="meld-builder" title=${t("melds.builder.title")} firm
     onClose=${onClose} footer=${footer}>
     <p class="aside">${t(plan.ideas.length ? "melds.builder.suggested" : "melds.builder.how")}</p>
-    <ol class="slots">
+    <ol class=${classes("slots", plan.packed && "packed")}>
       ${slots.map(
         (slot, index) =>
           html`<${Slot} slot=${slot} cards=${staged[index]} active=${index === active}

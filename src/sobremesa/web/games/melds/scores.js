@@ -19,10 +19,9 @@ export function ScoresButton({ label, best, children }) {
   <//>`;
 }
 
-/** `points(seat)` draws a seat's score for the round, and `detail(seat)` how it came about. */
-export function RoundResult({ result, points, detail, children }) {
-  const game = useGame();
-  const { names, seat: own, events } = game;
+/** `game` is a `Result`'s props. `points(seat)` draws a seat's score for the round, and `detail(seat)` how it came about. */
+export function RoundResult({ game, points, detail, children }) {
+  const { result, names, seat: own, events } = game;
   const last = events.findLast(
     (event, index) => event.type === "move" && events[index + 1]?.type === "result",
   );

@@ -20,6 +20,7 @@ import { LaidMelds, WhereSheet } from "./laid.js";
 import { placements } from "./moves.js";
 
 const FULL_HAND = 13;
+const LEFT_ONCE_DOWN = 9; // one row, which leaves the melds more room
 
 const lastMove = (events) => events.findLast((event) => event.type === "move")?.move ?? "";
 
@@ -61,6 +62,7 @@ export function MeldTable({ info, sort, plan, takeLabel, laidPoints, children })
   const anywhere = placements(legal);
   const choices = anywhere.filter((choice) => choice.card === card);
   const canGoDown = plan?.ideas.length > 0;
+  const isDown = view.down.includes(game.seat);
   const playing = myTurn && view.phase === "play";
 
   async function playSelected(move) {
@@ -84,11 +86,11 @@ export function MeldTable({ info, sort, plan, takeLabel, laidPoints, children })
       plan &&
       html`<${Button} kind=${canGoDown ? "primary" : ""} data-action="bajar"
         onClick=${() => setSheet({ decision, building: true })}>
-        ${t(view.down.includes(game.seat) ? "melds.lay_more" : "melds.go_down")}
+        ${t(isDown ? "melds.lay_more" : "melds.go_down")}
       <//>`
     }
     ${
-      view.down.includes(game.seat) &&
+      isDown &&
       html`<${Button} kind="primary" data-action="descargar" disabled=${!choices.length}
         onClick=${() => place(choices)}>${t("melds.lay_off")}<//>`
     }
@@ -102,7 +104,7 @@ export function MeldTable({ info, sort, plan, takeLabel, laidPoints, children })
     mark:
       view.down.includes(seat) && html`<span role="img" aria-label=${t("melds.is_down")}>✓</span>`,
   });
-  const cards = html`<${Hand} hand=${hand} sortable capacity=${FULL_HAND}
+  const cards = html`<${Hand} hand=${hand} sortable capacity=${isDown ? LEFT_ONCE_DOWN : FULL_HAND}
     from=${lastMove(game.fresh) === "pozo" ? "pozo" : "stock"}
     marked=${(held) => !card && anywhere.some((choice) => choice.card === held)} />`;
   return html`<${Table} wide info=${info} seat=${seatOf} hand=${cards}
