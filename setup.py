@@ -13,7 +13,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/sobremesa")
 # Modules whose names start so run once a match or less: compiling them gains nothing.
-PLAIN = ("__init__", "coach", "errors", "game", "options", "phh", "record", "solve")
+PLAIN = ("__init__", "coach", "errors", "game", "options", "phh", "record", "sheet", "solve")
 
 
 def compiled_modules(only: list[str]) -> list[str]:

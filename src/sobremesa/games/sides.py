@@ -10,11 +10,15 @@ from sobremesa.engine.notation import Notation
 from sobremesa.engine.state import House
 
 
+def sides_for(players: i64) -> list[int]:
+    return [seat % (3 if players == 3 else 2) for seat in range(players)]
+
+
 class SidedHouse(House):
     def __init__(self, players: i64, options: dict[str, Any], notation: Notation) -> None:
         super().__init__(players, options, notation)
-        self.side_count: i64 = 3 if players == 3 else 2
-        self.sides = [seat % self.side_count for seat in range(players)]
+        self.sides = sides_for(players)
+        self.side_count: i64 = max(self.sides) + 1
         self.side_of = vec[i64](self.sides)
         self.members = zeros(self.side_count)  # each side's seats
         for seat in range(players):

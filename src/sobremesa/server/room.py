@@ -91,7 +91,12 @@ class Room(Memory):
             entry = self.entry_for(change, {} if result else done)
             if entry is not None:
                 row = Append(
-                    self.id, self.seq + 1, entry.checkpoint, _encode(entry), change.finished, change.kept
+                    self.id,
+                    self.seq + 1,
+                    entry.checkpoint,
+                    _encode(entry),
+                    change.finished,
+                    change.kept,
                 )
                 await self.house.store.append(row)
         except Exception as error:

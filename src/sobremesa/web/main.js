@@ -8,7 +8,7 @@ async function pageAt(path) {
   const [, section, id, mode] = path.split("/");
   if (section === "cuaderno") {
     const { Notebook } = await import(asset("notebook/notebook.js"));
-    return html`<${Notebook} key=${path} room=${id} />`;
+    return html`<${Notebook} />`;
   }
   if (section !== "r") return html`<${Front} />`;
   const { Room } = await import("./room/room.js");

@@ -3,6 +3,6 @@
 Importing a module here is all that it takes to join the protocol.
 """
 
-from sobremesa.server.features import chat, claims, ledger, matches, people, play, table
+from sobremesa.server.features import chat, claims, ledger, matches, notebook, people, play, table
 
-__all__ = ["chat", "claims", "ledger", "matches", "people", "play", "table"]
+__all__ = ["chat", "claims", "ledger", "matches", "notebook", "people", "play", "table"]

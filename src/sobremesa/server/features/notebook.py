@@ -209,7 +209,9 @@ class Write(Command, tag="write"):
                 score = paper.counted(self.round, self.taps, self.marked)
             elif self.text is not None:
                 score = Score(read_points(self.text), self.marked)
-            points, marked, _ = paper.checked(self.round, column, score) if score else (None, False, 0)
+            points, marked, _ = (
+                paper.checked(self.round, column, score) if score else (None, False, 0)
+            )
             if (points, marked) == ((old.points, old.marked) if old else (None, False)):
                 return
             sheet.writes += 1
@@ -218,7 +220,9 @@ class Write(Command, tag="write"):
                 cell.order, cell.version = old.order, old.version + 1
                 cell.earlier = [*old.earlier, (old.points, old.by)][-limits.CORRECTIONS_SHOWN :]
                 name = column_names(sheet, paper)[column]
-                announce(change, "corrected", name=name, was=_spelled(old.points), now=_spelled(points))
+                announce(
+                    change, "corrected", name=name, was=_spelled(old.points), now=_spelled(points)
+                )
             while len(sheet.rows) <= self.round:
                 sheet.rows.append([None for _ in paper.columns])
             sheet.rows[self.round][column] = cell

@@ -8,6 +8,7 @@ from sobremesa.server import limits
 from sobremesa.server.change import Change, Command
 from sobremesa.server.features.ledger import rename_account
 from sobremesa.server.frames import PRESENCE, part
+from sobremesa.server.notebook.keeping import follow_rename
 from sobremesa.server.refusal import Refusal
 from sobremesa.server.state import People, Person, Sitting, Table
 from sobremesa.server.text import clean_name, fold_name
@@ -133,6 +134,7 @@ class Rename(Command, tag="rename"):
             return
         person.name = new
         rename_account(change, old, new)
+        follow_rename(change, old, new)
         if (seat := change.get(Sitting).seat_of(person.id)) is not None:
             change.edit(Sitting).players[seat].name = new
         change.notice("renamed", old=old, name=new)

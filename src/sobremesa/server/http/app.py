@@ -17,7 +17,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sobremesa.server.house import House
-from sobremesa.server.http import history, pages, rooms
+from sobremesa.server.http import history, pages, rooms, sheets
 from sobremesa.server.http.responses import refused
 from sobremesa.server.http.sockets import serve_socket
 from sobremesa.server.refusal import Refusal
@@ -47,7 +47,7 @@ def make_app(house: House) -> ASGIApp:
     # Windows takes this type from its registry, where it is often wrong, and modules need it.
     mimetypes.add_type("text/javascript", ".js")
     site = Starlette(
-        routes=[*rooms.ROUTES, *history.ROUTES, *pages.ROUTES],
+        routes=[*rooms.ROUTES, *history.ROUTES, *sheets.ROUTES, *pages.ROUTES],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={Refusal: on_refusal, ClientDisconnect: lambda *_: Response(None, 400)},
         lifespan=lifespan,

@@ -23,13 +23,16 @@ export function NameField({ name, onChange, ...rest }) {
 export const levelChoices = () => server.levels.map((level) => [level, t(`engine.level.${level}`)]);
 
 /** Makes a room, sends it `commands` in order and goes there. Gives a refusal if it cannot. */
-async function openRoom(name, commands) {
+export async function openRoom(name, commands) {
   const { result, error } = await request("/api/rooms", { token: token(), name });
   if (error) return error;
   const connection = new Connection(`/api/rooms/${result.id}/socket`, { token: token() }, () => {});
-  await Promise.all(commands.map(([type, fields]) => connection.send(type, fields)));
-  navigate(`/r/${result.id}`);
+  const replies = await Promise.all(commands.map(([type, more]) => connection.send(type, more)));
+  const refusal = replies.find((reply) => reply.error)?.error;
+  if (refusal) await connection.send("delete_room");
+  else navigate(`/r/${result.id}`);
   connection.close();
+  return refusal;
 }
 
 /** One game's sheet on the front page: play bots at once, or open a room and invite people. */

@@ -2,6 +2,7 @@ import { useRequest } from "../lib/api.js";
 import { html, useState } from "../lib/preact.js";
 import { language, moment, number, t } from "../lib/words.js";
 import { verdict } from "../match/ending.js";
+import { PastSheets } from "../notebook/past-sheets.js";
 import { Button } from "../pieces/button.js";
 import { Loaded } from "../pieces/form.js";
 import { useRoom } from "./context.js";
@@ -33,7 +34,8 @@ function PastMatch({ past }) {
 
 /** The room's finished matches, newest first, from those `before` a number on. */
 export function History({ before }) {
-  const { room } = useRoom();
+  const { room, notebook } = useRoom();
+  const withSheets = !before && notebook.sheets > 0;
   const [more, setMore] = useState(false);
   const answer = useRequest(`/api/rooms/${room.id}/matches${before ? `?before=${before}` : ""}`);
   const older = (matches) =>
@@ -42,8 +44,9 @@ export function History({ before }) {
       : html`<${Button} onClick=${() => setMore(true)}>${t("room.history.older")}<//>`;
   return html`<${Loaded} answer=${answer}>
     ${(matches) => html`
-      ${!matches.length && !before && html`<p>${t("room.history.none")}</p>`}
+      ${!matches.length && !before && !withSheets && html`<p>${t("room.history.none")}</p>`}
       <ol class="column">${matches.map((past) => html`<${PastMatch} past=${past} />`)}</ol>
-      ${matches.length === PAGE && older(matches)}`}
+      ${matches.length === PAGE && older(matches)}
+      ${withSheets && html`<h3>${t("room.menu.notebook")}</h3><${PastSheets} />`}`}
   <//>`;
 }

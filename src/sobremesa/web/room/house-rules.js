@@ -69,7 +69,7 @@ function Checklist({ label, help, value, choices, onChange, disabled }) {
 }
 
 /** The control that suits an option's kind. */
-function Option({ game, name, about, ...control }) {
+export function Option({ game, name, about, ...control }) {
   const key = `${game}.option.${name}`;
   const props = { ...control, label: t(`${key}.label`), help: t(`${key}.help`) };
   const { kind, low, high, also = [] } = about;

@@ -15,7 +15,7 @@ import { Seating } from "./seating.js";
 import { TopBar } from "./top-bar.js";
 
 const CLOCKS = [0, 15, 30, 60, 120];
-const HIGHEST_STAKE = 1_000_000;
+export const HIGHEST_STAKE = 1_000_000;
 
 function NoGameYet() {
   const { isHost, send } = useRoom();

@@ -9,7 +9,7 @@ import { useRoom } from "./context.js";
 
 /** All that is not on the table itself. */
 export function Menu() {
-  const { room, match, you, me, isHost, centre, atTable, ...does } = useRoom();
+  const { room, match, you, me, isHost, centre, atTable, inNotebook, ...does } = useRoom();
   const [muted, setMuted] = useRemembered("muted", false);
   const running = match && match.status !== "over";
   const paused = match?.status === "paused";
@@ -37,12 +37,12 @@ export function Menu() {
     isHost && running && grave("flag", "abandon", () => does.send("abandon")),
   ];
   const ofRoom = [
-    atTable && !centre && item("table", "lobby", () => does.showLobby(true)),
+    (atTable || inNotebook) && !centre && item("table", "lobby", () => does.showLobby(true)),
     sheet("qr-code", "invite"),
     me && sheet("users", "people"),
     sheet("coins", "ledger"),
     sheet("history", "history"),
-    !centre && item("notebook-pen", "notebook", () => navigate(`/cuaderno/${room.id}`)),
+    !centre && !inNotebook && item("notebook-pen", "notebook", () => does.showNotebook(true)),
     !centre && item("tv", "centre", () => navigate(`/r/${room.id}/centro`)),
     centre && item("undo-2", "play_here", () => navigate(`/r/${room.id}`)),
   ];

@@ -5,6 +5,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { Match } from "../match/match.js";
 import { Replay } from "../match/replay.js";
+import { OpenNotebook } from "../notebook/open-notebook.js";
 import { Button } from "../pieces/button.js";
 import { RulesSheet } from "../pieces/rules.js";
 import { Sheet } from "../pieces/sheet.js";
@@ -45,15 +46,16 @@ function OpenSheet({ shown }) {
 }
 
 /** Keeps the way back to this room on the front page, for as long as it lets us in. */
-function useWayBack(id, { room, table, you, error }) {
+function useWayBack(id, { room, table, notebook, you, error }) {
+  const game = notebook?.in_use ? "notebook" : table?.game;
   const names = room?.people.map(({ name }) => name).join(", ");
   useEffect(() => {
     const others = recall("rooms", []).filter((other) => other.id !== id);
     if (error) remember("rooms", others);
     else if (you?.person) {
-      remember("rooms", [{ id, game: table.game, names }, ...others].slice(0, ROOMS_REMEMBERED));
+      remember("rooms", [{ id, game, names }, ...others].slice(0, ROOMS_REMEMBERED));
     }
-  }, [names, table?.game, you?.person, error]);
+  }, [names, game, you?.person, error]);
 }
 
 function Outside({ error, online }) {
@@ -74,19 +76,26 @@ export function Room({ id, centre }) {
   const [sheet, open] = useState(/** @type {string | null} */ (null));
   const [inLobby, showLobby] = useState(false);
   const [watching, watch] = useState(/** @type {object | null} */ (null));
-  const { room, you, match, table, error } = state;
+  const { room, you, match, table, notebook, error } = state;
+  // Null follows the room: the notebook shows from when a sheet is opened until a match starts.
+  const [wantsNotebook, showNotebook] = useState(/** @type {boolean | null} */ (null));
+  useEffect(() => {
+    if (notebook?.in_use || !notebook?.sheet) showNotebook(null);
+  }, [notebook?.turned]);
   useWayBack(id, state);
   useEffect(() => {
     // A new match calls everyone back to the table.
     if (!match) return;
     showLobby(false);
+    showNotebook(null);
     watch(null);
     open((name) => (name === "chat" ? name : null));
   }, [match?.number]);
   if (error || !room) return html`<${Outside} ...${state} />`;
 
   const me = room.people.find((person) => person.id === you.person);
-  const atTable = match && state.play && !inLobby;
+  const inNotebook = wantsNotebook ?? notebook.in_use;
+  const atTable = match && state.play && !inLobby && !inNotebook;
   const context = {
     ...state,
     centre,
@@ -97,19 +106,26 @@ export function Room({ id, centre }) {
     sheet,
     open,
     close: () => open(null),
-    showLobby,
+    showLobby: (shown) => {
+      showLobby(shown);
+      showNotebook(false);
+    },
+    inNotebook,
+    showNotebook,
     watch,
   };
 
   function screen() {
     if (!me && !centre) return html`<${Door} />`;
     if (watching !== null) return html`<${Replay} key=${watching} ...${watching} />`;
+    if (inNotebook) return html`<${OpenNotebook} />`;
     if (atTable) return html`<${Match} />`;
     return html`<${centre ? CentreLobby : Lobby} />`;
   }
 
+  const ofSheet = inNotebook && notebook.sheet && { game: notebook.sheet.game, options: {} };
   return html`<${RoomContext.Provider} value=${context}>
     ${screen()}<${Notices} />
-    ${(me || centre) && html`<${OpenSheet} shown=${atTable ? match : table} />`}
+    ${(me || centre) && html`<${OpenSheet} shown=${ofSheet || (atTable ? match : table)} />`}
   <//>`;
 }

@@ -36,13 +36,13 @@ function ChatButton() {
   </span>`;
 }
 
-export function TopBar({ title, children }) {
+export function TopBar({ title, game, children }) {
   const { open, centre, table } = useRoom();
   return html`<header class="top-bar">
     <${IconButton} icon="menu" label=${t("room.menu.title")} onClick=${() => open("menu")} />
     <h1 class=${classes("clipped", title.length > 12 && "long")}>${title}</h1>
     ${children}
-    <${IconButton} icon="book-open" label=${t("room.rules")} disabled=${!table.game}
+    <${IconButton} icon="book-open" label=${t("room.rules")} disabled=${!(game ?? table.game)}
       onClick=${() => open("rules")} />
     ${!centre && html`<${ChatButton} />`}
   </header>`;

@@ -1,0 +1,40 @@
+"""Carioca's score sheet: a row for each contract."""
+
+from typing import Final
+
+from sobremesa.engine.cards import JOKER
+from sobremesa.games.carioca import GAME
+from sobremesa.games.carioca.scoring import hand_points
+from sobremesa.games.melds.sheet import OF_A_RANK, RANKS
+from sobremesa.games.sheets import Paper, Phrase, Round, Score, Taps, Tray, house_rules, phrase
+
+CARDS: Final = {**RANKS, "*": JOKER}
+MOST_IN_HAND: Final = 13
+
+
+class Sheet(Paper):
+    options = house_rules(GAME.options, "contracts", "joker_points")
+
+    def planned(self) -> int:
+        return len(self.rules["contracts"])
+
+    def heading(self, number: int) -> Round:
+        contract = self.rules["contracts"][number]
+        name = Phrase(f"carioca.contract.{contract}", {})
+        return Round(
+            name, title=phrase("round_of", number=number + 1, of=self.planned()), choices=[0]
+        )
+
+    def merit(self, column: int) -> tuple[int, ...]:
+        scores = [row[column] for row in self.rows]
+        return -self.totals[column], sum(score.points == 0 for score in scores if score)
+
+    def goal(self) -> Phrase:
+        return phrase("goal.fewest")
+
+    def trays(self) -> list[Tray]:
+        return [Tray("left", "english", dict.fromkeys(CARDS, OF_A_RANK), MOST_IN_HAND)]
+
+    def count(self, number: int, taps: Taps, marked: bool) -> Score:
+        cards = [CARDS[name] for name in taps["left"]]
+        return Score(hand_points(cards, self.rules["joker_points"]))

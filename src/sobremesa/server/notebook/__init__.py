@@ -1,0 +1,1 @@
+"""The notebook: score sheets for nights with real cards. features/notebook.py has its commands."""
