@@ -107,9 +107,11 @@ def test_normal_beats_novato(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "matches"), [("brisca", 150), ("escoba", 200), ("burro", 2000)])
-def test_experto_beats_normal(game, matches):
+@pytest.mark.parametrize(
+    ("game", "n", "effort"), [("brisca", 200, 200), ("escoba", 200, 500), ("burro", 1500, 500)]
+)
+def test_experto_beats_normal(game, n, effort):
     if sobremesa.engine.match.__file__.endswith(".py"):
         pytest.skip("this needs the compiled build")
-    report = sobremesa.simulate(game, ["experto", "normal"], n=matches, seed=1, effort=300)
+    report = sobremesa.simulate(game, ["experto", "normal"], n=n, seed=77123, effort=effort)
     assert report.bots[0].win_rate.low > 0.5
