@@ -117,3 +117,11 @@ def test_real_dice_can_be_scored():
         box_points("ful", [3, 3, 3, 5, 5])
     with pytest.raises(ValueError, match="5 dice, not 4"):
         box_points("full", [3, 3, 3, 5])
+
+
+@pytest.mark.parametrize(("box", "points"), [("dos", 2), ("tres", 6), ("sena", 12), ("cena", 12)])
+def test_a_box_may_be_named_in_the_singular(box, points):
+    match = sobremesa.new("cacho", deal="2 3 3 6 6")
+    match.play("tirar")
+    match.play(f"anotar {box}")
+    assert match.scores == [points]

@@ -192,3 +192,11 @@ def test_bets_are_read_as_people_write_them():
 def test_limits_that_contradict_each_other_are_refused():
     with pytest.raises(ValueError, match=r"min_bet \(600\) is above max_bet"):
         sobremesa.new("craps", min_bet=600)
+
+
+@pytest.mark.parametrize("chips", ["$1500", "1.500", "1,500"])
+def test_an_amount_may_have_a_sign_or_thousands(chips):
+    match = table("22", "pass 10, tirar", chips=5000, max_bet=2000)
+    match.play(f"place 6 {chips}")
+    assert felt(match) == {"pass": 10, "place 6": 1500}
+    assert refusal(match, "come 9 100") == "come_bets_travel"

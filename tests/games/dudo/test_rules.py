@@ -225,3 +225,13 @@ def test_answering_a_molestoso_costs_a_die_when_the_round_ends():
 def test_bots_finish_a_match_with_every_table_rule_on(players):
     match = sobremesa.new("dudo", players=players, paso=True, grillo=True, seed=players)
     assert [seat for seat, dice in enumerate(finish(match).scores) if dice] == match.winners
+
+
+@pytest.mark.parametrize("said", ["4sextas", "4 x sextas", "4x 6", "4 six", "cuatro senas"])
+def test_the_spaces_in_a_bid_do_not_matter(said):
+    assert play(table(), said).view(0)["said"][0] == "4x6"
+
+
+@pytest.mark.parametrize("ms", range(8))
+def test_a_reaction_time_that_looks_like_a_face_is_still_a_slap(ms):
+    assert refusal(table(), f"tapar {ms}") == "no_race"

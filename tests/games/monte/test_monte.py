@@ -90,3 +90,10 @@ def test_a_player_without_chips_does_not_bank():
 
 def test_the_match_ends_when_one_player_has_every_chip():
     assert play(new(chips=40), "apostar 12c 40, listo").winners == [0]
+
+
+@pytest.mark.parametrize("chips", ["$1200", "1.200", "1,200"])
+def test_a_stake_may_have_a_sign_or_thousands(chips):
+    match = new(chips=2000, max_bet=2000)
+    match.play(f"apostar 12c {chips}")
+    assert play(match, "listo").scores == [3200, 800]

@@ -160,3 +160,9 @@ def test_pica_pica_starts_only_until_five_from_the_target(options, last):
             starts.append(match.scores[0])
         give(match, 0, 1)
     assert starts == [0, *range(5, last + 1, 4)]
+
+
+def test_going_to_the_baraja_is_going_to_the_mazo():
+    match = sobremesa.new("truco", seed=1, flor=False)
+    match.play("irse a baraja")
+    assert match.scores == [0, 2]

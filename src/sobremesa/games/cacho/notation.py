@@ -12,11 +12,11 @@ from sobremesa.games.cacho.scoring import BOXES
 _CALLS: Final = {"tirar": THROW, "anotar": STAND, "plantarse": STAND, "me planto": STAND}
 _OTHER_NAMES: Final = (
     "as,ases,unos",
-    "tonto,tontos",
-    "tren,trenes",
+    "tonto,tontos,dos,doses",
+    "tren,trenes,tres,treses",
     "cuadra,cuadras,cuatros",
     "quina,quinas,cincos",
-    "sexta,sextas,senas,cenas,seises",
+    "sexta,sextas,sena,senas,cena,cenas,seis,seises",
     "escala",
     "ful",
     "poquer",

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from sobremesa.engine.moves import NO_MOVE, Move
 from sobremesa.engine.notation import Notation
-from sobremesa.engine.text import number
+from sobremesa.engine.text import amount
 from sobremesa.games.craps.felt import HOP, NAMES, kind_of, number_of
 from sobremesa.games.craps.moves import READY, THROW, amount_in, bet, remove, spot_in
 
@@ -54,11 +54,15 @@ class CrapsNotation(Notation):
         if words[0] in ("remove", "retirar"):
             name = _squeezed(words[1:])
             return remove(_SPOTS[name]) if name in _SPOTS else NO_MOVE
-        name, amount = _squeezed(words[:-1]), number(words[-1])
-        return bet(_SPOTS[name], amount) if name in _SPOTS and amount > 0 else NO_MOVE
+        # The longest name wins, so that `come 9 100` is never 9,100 on the come.
+        for cut in range(len(words) - 1, 0, -1):
+            name, chips = _squeezed(words[:cut]), amount(words[cut:])
+            if name in _SPOTS and chips > 0:
+                return bet(_SPOTS[name], chips)
+        return NO_MOVE
 
     def write(self, move: Move) -> str:
         if move <= READY:
             return "listo" if move == READY else "tirar"
-        name, amount = NAMES[spot_in(move)], amount_in(move)
-        return f"{name} {amount}" if amount else f"remove {name}"
+        name, chips = NAMES[spot_in(move)], amount_in(move)
+        return f"{name} {chips}" if chips else f"remove {name}"

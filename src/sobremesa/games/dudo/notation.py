@@ -1,14 +1,16 @@
 """Dudo's moves in writing: `4x3` or `4 trenes`, `dudo`, `calzo`..."""
 
+import re
 from typing import Final, final
 
-from sobremesa.engine.moves import NO_MOVE, Move
+from sobremesa.engine.moves import Move
 from sobremesa.engine.notation import Notation
 from sobremesa.engine.race import is_race_move, read_race_move, write_race_move
 from sobremesa.engine.text import number
 from sobremesa.games.dudo.moves import DUDO, TOO_MANY_DICE, bid_of, face_of, is_bid, quantity_of
 
 _CALLS: Final = ("dudo", "calzo", "paso", "obligo", "no obligo", "molestar", "contestar")
+_BID: Final = re.compile(r"(\w+?)(?: ?x ?| |(?<=\d)(?=[a-z]))(\w+)")
 _FACES: Final = {
     word: face
     for face, words in enumerate(
@@ -44,11 +46,12 @@ class DudoNotation(Notation):
             return _CALLS.index(phrase)
         if phrase == "dudo el paso":
             return DUDO
-        parts = words if len(words) == 2 and words[1] in _FACES else "".join(words).split("x", 1)
-        if len(parts) != 2 or parts[1] not in _FACES:
-            return read_race_move(words)
-        quantity = _QUANTITIES.get(parts[0], number(parts[0].removesuffix("x")))
-        return bid_of(min(quantity, TOO_MANY_DICE), _FACES[parts[1]]) if quantity > 0 else NO_MOVE
+        bid = _BID.fullmatch(phrase)
+        if bid is not None and bid[2] in _FACES:
+            quantity = _QUANTITIES.get(bid[1], number(bid[1]))
+            if quantity > 0:
+                return bid_of(min(quantity, TOO_MANY_DICE), _FACES[bid[2]])
+        return read_race_move(words)
 
     def write(self, move: Move) -> str:
         if is_race_move(move):

@@ -20,7 +20,7 @@ _SPELLINGS: Final = [
     ["contraflor al resto", "al resto"],
     ["quiero", "con flor quiero"],
     ["no quiero"],
-    ["mazo", "al mazo", "me voy al mazo", "me voy a baraja"],
+    ["mazo", "al mazo", "me voy al mazo", "me voy a baraja", "irse a baraja"],
 ]
 _CALLS: Final = {
     spelling.replace(" ", ""): call
