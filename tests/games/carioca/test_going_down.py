@@ -31,6 +31,7 @@ def going_down(laid, contract, **options):
         (MIXED, 9, {}),
         (with_jokers(MIXED, 1, 3, 5, 7), 9, {"jokers_in_escalera": 4}),
         (with_jokers(CLUBS, 0, 12), 10, {"jokers_in_escalera": 2, "ace": "high_or_low"}),
+        (f"* {CLUBS[6:]} *", 10, {"jokers_in_escalera": 2, "ace": "high_or_low"}),
     ],
 )
 def test_melds_that_meet_the_contract(laid, contract, options):
@@ -67,6 +68,7 @@ def test_melds_that_meet_the_contract(laid, contract, options):
         (with_jokers(CLUBS, 2), 10, {"jokers_in_escalera": 0}, "escalera_without_jokers"),
         (with_jokers(MIXED, 2, 3), 9, {"jokers_in_escalera": 2}, "jokers_side_by_side"),
         (with_jokers(MIXED, 0, 12), 9, {"jokers_in_escalera": 2}, "jokers_side_by_side"),
+        (with_jokers(MIXED, 0, 1), 9, {"jokers_in_escalera": 2}, "jokers_side_by_side"),
     ],
 )
 def test_a_refusal_says_what_is_wrong(laid, contract, options, code):

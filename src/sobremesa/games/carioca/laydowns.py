@@ -8,7 +8,7 @@ from sobremesa.engine.bits import count, has, lowest, without_lowest
 from sobremesa.engine.cards import JOKER, Cards, english_of_rank
 from sobremesa.engine.moves import Moves, borrow_moves, give_back
 from sobremesa.games.carioca.scoring import JOKER_POINTS, card_points
-from sobremesa.games.carioca.shapes import ESCALA_SIZE, Shapes
+from sobremesa.games.carioca.shapes import ESCALA_SIZE, Shapes, escalera_start
 from sobremesa.games.melds.hand import RANKS, Hand, lowest_tallied, ranks_in
 from sobremesa.games.melds.meld import (
     ESCALA,
@@ -33,9 +33,9 @@ def escalera_in(hand: Hand) -> Meld:
     """The whole hand as an escalera, whatever its suits and jokers, or NO_MELD."""
     if count(ranks_in(hand.once)) + hand.jokers < RANKS:
         return NO_MELD
-    meld = empty_meld(ESCALERA, 0)
-    for rank in range(RANKS):
-        cards = hand.once & english_of_rank(rank)
+    meld = empty_meld(ESCALERA, escalera_start(ranks_in(hand.once)))
+    for place in range(RANKS):
+        cards = hand.once & english_of_rank(rank_at(meld, place))
         meld = with_last(meld, lowest(cards) if cards else JOKER)
     return meld
 

@@ -4,9 +4,9 @@ from typing import final
 
 from mypy_extensions import i64
 
-from sobremesa.engine.bits import has
+from sobremesa.engine.bits import bit, has
 from sobremesa.engine.cards import JOKER, english_rank
-from sobremesa.games.carioca.shapes import ESCALA_SIZE, TRIO_SIZE, Shapes
+from sobremesa.games.carioca.shapes import ESCALA_SIZE, TRIO_SIZE, Shapes, escalera_start
 from sobremesa.games.melds.hand import RANKS
 from sobremesa.games.melds.meld import ESCALA, ESCALERA, NO_MELD, Meld, empty_meld, with_last
 from sobremesa.games.melds.notation import MeldNotation, trio_of
@@ -60,7 +60,8 @@ class CariocaNotation(MeldNotation):
         by_rank = {int(english_rank(card)): card for card in naturals}
         if not naturals or len(by_rank) < len(naturals) or size > RANKS:
             return NO_MELD
-        start = 0 if size == RANKS else self._start_of(cards)
+        ranks = sum([bit(rank) for rank in by_rank])
+        start = escalera_start(ranks) if size == RANKS else self._start_of(cards)
         if start < 0:
             return NO_MELD
         meld = empty_meld(ESCALERA if size == RANKS else ESCALA, start)

@@ -37,6 +37,11 @@ def whole_suit(suit: i64) -> Cards:
     return _CLUBS << RANKS * suit
 
 
+def escalera_start(ranks: i64) -> i64:
+    """The ace goes low, unless jokers stand for both it and the two: then high parts them."""
+    return 0 if has(ranks, 0) or has(ranks, 1) else 1
+
+
 def _naturals(meld: Meld) -> Cards:
     cards: Cards = 0
     for place in range(size_of(meld)):

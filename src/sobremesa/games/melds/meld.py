@@ -14,7 +14,7 @@ NO_MELD: Final = -1
 
 TRIO: Final = 0  # three or more of one rank
 ESCALA: Final = 1  # ranks in a row
-ESCALERA: Final = 2  # all thirteen ranks, from the ace
+ESCALERA: Final = 2  # all thirteen ranks
 KIND_NAMES: Final = ("trio", "escala", "escalera")
 
 _SUITS: Final = 0  # two bits a place
