@@ -136,6 +136,12 @@ def test_a_beaten_hand_is_mucked_unless_it_had_to_show_first():
     assert shown(play(table(2), "fold")) == []
 
 
+def test_a_rival_s_all_in_does_not_expose_the_loser_of_the_side_pot():
+    match = play(table(stacks=[50, 1000, 1000], hands=1), f"raise 50, call, call, {CHECK_DOWN}")
+    assert (shown(match), match.view()["last"]["mucked"]) == ([0, 1], [2])
+    assert "Qs" not in str([match.view(0), match.events(0)])
+
+
 def test_behind_a_short_big_blind_the_others_owe_it_in_full():
     match = table(stacks=[1000, 3, 1000])
     assert (match.view(2)["to_call"], raises(match)[0]) == (10, 20)

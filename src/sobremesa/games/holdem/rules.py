@@ -201,7 +201,7 @@ class Holdem(State):
     def spelled_out(self, seat: i64, move: Move) -> Move:
         if move != ALL_IN:
             return move
-        return raise_to(self.most_raise(seat)) if self.most_raise(seat) > self.bet else CALL
+        return raise_to(self.most_raise(seat)) if self.most_raise(seat) > self.bet else i64(CALL)
 
     def list_moves(self, seat: i64, out: Moves) -> None:
         """Folding is allowed when checking is free, but not offered."""
@@ -328,7 +328,7 @@ class Holdem(State):
         self.settle()
 
     def shown(self) -> list[int]:
-        """Who shows, in order. A beaten hand is mucked, unless somebody is all-in."""
+        """Who shows, in order. All-in hands always do; a hand beaten for the last pot is mucked."""
         if not self.hand_over or not without_lowest(self.live):
             return []
         seat = (
@@ -339,7 +339,9 @@ class Holdem(State):
         seats: list[int] = []
         best: i64 = 0
         for _ in range(count(self.live)):
-            if self.all_in or self.strengths[seat] >= best:
+            if has(self.all_in, seat):
+                seats.append(seat)
+            elif self.strengths[seat] >= best:
                 seats.append(seat)
                 best = self.strengths[seat]
             seat = next_after(self.live, seat)
