@@ -134,3 +134,13 @@ def test_the_highest_total_of_three_rounds_wins(players):
     match = finish(sobremesa.new("rummy", players=players, seed=2))
     assert match.hand == 3
     assert match.scores[match.winners[0]] == max(match.scores)
+
+
+def test_the_expert_does_not_throw_a_rank_of_which_it_saw_its_rival_take_a_pair():
+    match = sobremesa.new("rummy", deal=f"2c 2d 7c 8c 8d 9c 9d Tc Td Jc Jd Kc {LOOSE} 2h Kd 7d")
+    play(match, "mazo, botar 2c, pozo, botar Qd, mazo")
+    normal, expert = (
+        sobremesa.bot(level).choose(match.seen_by(0)) for level in ("normal", "experto")
+    )
+    assert normal == "botar 2d"
+    assert expert != "botar 2d"

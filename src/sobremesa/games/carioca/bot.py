@@ -59,7 +59,7 @@ def next_outlets(game: Carioca) -> Cards:
 
 def swappable(game: Carioca) -> Cards:
     cards: Cards = 0
-    for target in range(game.meld_count if game.rules.joker_swap else 0):
+    for target in range(game.meld_count if game.rules.joker_swap else i64(0)):
         cards |= game.shapes.stood_for(game.melds[target])
     return cards
 

@@ -45,7 +45,9 @@ def card_points(card: Card, joker_points: i64 = JOKER_POINTS) -> i64:
     if card == JOKER:
         return joker_points
     rank = english_rank(card)
-    return ACE_POINTS if rank == 0 else 10 if rank >= 9 else rank + 1
+    if rank == 0:
+        return ACE_POINTS
+    return min(rank + 1, i64(10))
 
 
 def hand_points(cards: list[int], joker_points: i64 = JOKER_POINTS) -> i64:

@@ -39,6 +39,7 @@ class MeldTable(State):
         self.round: i64 = 0
         self.hands = [Hand() for _ in range(house.players)]
         self.shown = [Hand() for _ in range(house.players)]  # taken in the open, and still held
+        self.spurned = zeros(house.players)  # the cards that each seat threw, or left on the pozo
         self.stock = Pile(MOST_CARDS)
         self.shuffled = Hand()  # what everybody saw go into the stock
         self.pozo = Pile(MOST_CARDS)  # in order, with the top card last
@@ -87,7 +88,7 @@ class MeldTable(State):
 
     def end_turn(self, seat: i64) -> None:
         self.has_drawn, self.drawn = False, NO_CARD
-        self.give_turn(seat + 1 if seat + 1 < self.players else 0)
+        self.give_turn(seat + 1 if seat + 1 < self.players else i64(0))
 
     # The deal
 
@@ -104,6 +105,7 @@ class MeldTable(State):
             hand = self.hands[seat]
             hand.clear()
             self.shown[seat].clear()
+            self.spurned[seat] = 0
             for _ in range(CARDS_DEALT):
                 hand.add(self.chance.card_from(self.stock))
         self.pozo.add(self.chance.card_from(self.stock))
@@ -157,12 +159,17 @@ class MeldTable(State):
     def apply(self, seat: i64, move: Move) -> None:
         if is_draw(move):
             self.has_drawn = True
-            self.idle_takes = self.idle_takes + 1 if move == POZO else 0
+            if move == POZO:
+                self.idle_takes += 1
+            else:
+                self.idle_takes = 0
+                self.spurned[seat] |= bit(self.top())
             self.draw(seat, move)
             return
         if is_discard(move):
             self.give_up(seat, move)
             self.pozo.add(move)
+            self.spurned[seat] |= bit(move)
         else:
             self.idle_takes = 0
             if is_lay_down(move):
@@ -245,7 +252,7 @@ class MeldTable(State):
         unseen.add_pile(self.stock)
         for rival in range(self.players):
             hand, shown = self.hands[rival], self.shown[rival]
-            cards = 0 if rival == seat else hand.kinds()
+            cards = i64(0) if rival == seat else hand.kinds()
             while cards:
                 card = lowest(cards)
                 for _ in range(hand.copies(card) - shown.copies(card)):
@@ -280,6 +287,7 @@ class MeldTable(State):
         self.stock.copy_from(table.stock)
         self.shuffled.copy_from(table.shuffled)
         self.pozo.copy_from(table.pozo)
+        copy_items(self.spurned, table.spurned)
         copy_items(self.melds, table.melds)
         copy_items(self.owners, table.owners)
         copy_items(self.totals, table.totals)

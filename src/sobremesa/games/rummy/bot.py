@@ -17,7 +17,8 @@ from sobremesa.games.rummy.notation import SMALLEST_TRIO
 from sobremesa.games.rummy.rules import Rummy
 from sobremesa.games.rummy.scoring import rank_points
 
-_A_STOCK_CARD: Final = 8.0  # the points that the pozo must promise, to be worth more than one
+_A_STOCK_CARD: Final = 6.0  # the points that the pozo must promise, to be worth more than one
+_EACH_HELD: Final = 80  # a pair is broken only when no card is alone
 _SAFE_TURNS: Final = 8  # with this many to come, loose cards are no worry
 
 
@@ -87,16 +88,14 @@ class Normal(Policy):
         return best
 
     def discard(self, game: Rummy, seat: i64, chance: Chance) -> Move:
-        """A lone card that gives little away: a cheap one early on, and a dear one near the end."""
+        """A lone card that gives little away: a cheap one, unless the round is about to end."""
         hand, pile = game.hands[seat], Hand()
         pile.add_pile(game.pozo)
-        outlets, late = ranks_on_table(game, game.house.everyone), haste(game, seat) > 0.5
+        late = haste(game, seat) > 0.9
         worst, least = i64(-1), i64(0)
         for rank in range(RANKS):
             held, points = hand.of_rank(rank), rank_points(rank)
-            worth = 40 * held + (-points if late else points) + points * pile.of_rank(rank)
-            if has(outlets, rank):
-                worth += 30
+            worth = _EACH_HELD * held + (-points if late else points) + points * pile.of_rank(rank)
             if held and (worst < 0 or worth < least):
                 worst, least = rank, worth
         return lowest(hand.once & english_of_rank(worst))

@@ -36,11 +36,12 @@ function Piles() {
   </div>`;
 }
 
-function promptOf({ view, myTurn, seat }, { card, choices, anywhere, canGoDown }) {
+function promptOf({ view, options, myTurn, seat }, { card, choices, anywhere, canGoDown }) {
   if (!myTurn) return null;
   if (view.phase === "draw")
     return t(view.pozo_open ? "melds.prompt.draw" : "melds.prompt.stock_only");
   if (choices.length) return t("melds.prompt.pick_meld");
+  if (view.just_down && !options.layoff_same_turn) return t("melds.prompt.just_down");
   if (card) return t("melds.prompt.discard_it");
   if (canGoDown) return t(view.down.includes(seat) ? "melds.prompt.more" : "melds.prompt.go_down");
   return t(anywhere.length ? "melds.prompt.lay_off" : "melds.prompt.discard");

@@ -1,0 +1,29 @@
+"""Rummy's advice, in points."""
+
+from sobremesa.engine.bits import has
+from sobremesa.engine.cards import ENGLISH, english_rank
+from sobremesa.engine.chance import Chance
+from sobremesa.games.melds.moves import MAZO, POZO, card_of, is_discard, is_lay_down
+from sobremesa.games.rummy.notation import SMALLEST_TRIO
+from sobremesa.games.rummy.rules import Rummy, points_in
+from sobremesa.games.rummy.scoring import card_points
+
+
+def reason(game: Rummy, seat: int, move: int, chance: Chance) -> tuple[str, dict[str, object]]:
+    hand = game.hands[seat]
+    if move == MAZO:
+        return "stock" if game.pozo_is_open() else "pozo_closed", {}
+    if move == POZO:
+        larger = hand.copy()
+        larger.add_pile(game.pozo)
+        gain = points_in(larger, SMALLEST_TRIO) - points_in(hand, SMALLEST_TRIO)
+        return "pozo_trios" if gain else "pozo", {"points": gain}
+    if is_lay_down(move):
+        return "trio" if has(game.down, seat) else "go_down", {}
+    card = card_of(move)
+    facts: dict[str, object] = {"card": ENGLISH.name(card), "points": card_points(card)}
+    if not is_discard(move):
+        return "lay_off", facts
+    if hand.size == 1:
+        return "last_card", facts
+    return "lone" if hand.of_rank(english_rank(card)) == 1 else "least_harm", facts
