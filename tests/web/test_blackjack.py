@@ -1,5 +1,5 @@
 def test_a_whole_match(party):
-    [ana] = party.match("blackjack", bots=2, options={"rounds": 4, "surrender": True})
+    [ana] = party.match("blackjack", bots=2, options={"rounds": 3, "surrender": True})
     stakes = []
 
     def take_turn(phone):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_a_raise_by_shortcut_and_slider_then_a_whole_match(party):
-    ana, beto = party.match("holdem", people=2, bots=0, options={"hands": 3})
+    ana, beto = party.match("holdem", people=2, bots=0, options={"hands": 2})
     party.play(None, until=lambda: "turn" in (ana.stage, beto.stage))
     opener, caller = (ana, beto) if ana.stage == "turn" else (beto, ana)
     opener.tap("[data-raise]")

@@ -149,7 +149,7 @@ class Blackjack(State):
         self.dealer.add(self.shoe.draw(self.chance))
         if self.narrating:
             self.tell("up_card", card=ENGLISH.name(self.dealer.cards[0]))
-        insurable = self.can_afford_insurance() if self.up_card() == ACE else 0
+        insurable = self.can_afford_insurance() if self.up_card() == ACE else i64(0)
         if insurable:
             self.phase = INSURING
             self.open_window(BETS, insurable)
@@ -322,7 +322,7 @@ class Blackjack(State):
     def winnings(self, hand: Hand) -> i64:
         dealer = self.dealer
         if dealer.is_natural():
-            return 0 if hand.is_natural() else -hand.bet
+            return i64(0) if hand.is_natural() else -hand.bet
         if hand.is_natural():
             return hand.bet * 6 // 5 if self.rules.six_to_five else hand.bet * 3 // 2
         if hand.surrendered:
@@ -331,7 +331,7 @@ class Blackjack(State):
             return -hand.bet
         if dealer.is_bust() or hand.total() > dealer.total():
             return hand.bet
-        return 0 if hand.total() == dealer.total() else -hand.bet
+        return i64(0) if hand.total() == dealer.total() else -hand.bet
 
     def insurance_winnings(self, seat: i64) -> i64:
         return 2 * self.insurance[seat] if self.dealer.is_natural() else -self.insurance[seat]

@@ -62,7 +62,7 @@ class Shoe:
         for at in range(start, stop):
             copies[cards[at]] += 1
         for card in range(52):
-            for _ in range(copies[card]):
+            for _copy in range(copies[card]):
                 cards[start] = card
                 start += 1
 

@@ -10,7 +10,15 @@ from sobremesa.engine.bits import bit, count, has
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import Move
 from sobremesa.engine.state import NOBODY, House, State
-from sobremesa.games.holdem.log import BET
+from sobremesa.games.holdem.habits import (
+    Habits,
+    bluffing_share,
+    calling_range,
+    narrowing,
+    opening_range,
+    raising_range,
+)
+from sobremesa.games.holdem.log import BET, RAISED
 from sobremesa.games.holdem.moves import CALL, CHECK, FOLD, REBUY, raise_to
 from sobremesa.games.holdem.reading import Reading, starting_rank
 from sobremesa.games.holdem.rules import PREFLOP, RIVER, Holdem
@@ -48,30 +56,8 @@ def effective_stack(game: Holdem, seat: i64) -> i64:
     return min(deepest, game.most_raise(seat))
 
 
-# What sound play looks like. Each range is a share of all hands, counted from the best.
-
-
-def opening_range(rivals: i64) -> float:
-    return 0.9 / (float(rivals) * 0.65 + 0.6)
-
-
-def raising_range(game: Holdem, total: i64) -> float:
-    """Before the flop: fewer hands as the raise and the table grow."""
-    blinds = float(max(total, game.blinds.big)) / float(game.blinds.big)
-    return min(1.5 / math.pow(blinds * float(count(game.seated)), 0.6), 0.9)
-
-
-def calling_range(raisers: float, odds: float) -> float:
-    return 1.0 if odds < 0.2 else max(raisers * 0.11 / (odds * odds), 0.02)
-
-
-def narrowing(paid: i64, pot: i64) -> float:
-    """After the flop: the part of a range that would bet so much, making the pot so large."""
-    return 0.7 - 0.6 * float(paid) / float(pot)
-
-
 class Normal(Policy):
-    """Tight and aggressive. It respects bets, but takes no notes on who makes them."""
+    """Tight and aggressive. It respects bets, unless they come from someone who always raises."""
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
@@ -110,10 +96,14 @@ class Normal(Policy):
         return give_up(game, seat)
 
     def answer_raise(self, game: Holdem, seat: i64, top: float, bold: bool) -> Move:
-        theirs = raising_range(game, min(game.bet, game.most_raise(seat)))
+        last = game.log.size - 1
+        while game.log.deed(last) != RAISED:
+            last -= 1
+        sound = raising_range(game, min(game.bet, game.most_raise(seat)), last)
+        theirs = max(sound, 0.6 * Habits(game, game.aggressor, PREFLOP).wild)
         if bold and top < max(theirs * 0.22, 0.015):
             return push(game, seat, 3 * game.bet)
-        playable = calling_range(theirs, price(game, seat)) * self.looseness
+        playable = calling_range(game, PREFLOP, theirs, price(game, seat)) * self.looseness
         return stay(game, seat) if top < playable else give_up(game, seat)
 
     def after_the_flop(self, game: Holdem, seat: i64, bold: bool, chance: Chance) -> Move:
@@ -135,13 +125,17 @@ class Normal(Policy):
 
 
 def _against_bettors(game: Holdem, seat: i64, ahead: float) -> float:
-    """The chance of being ahead, when each bet since the flop means a narrower set of hands."""
+    """The chance of being ahead, when each bet means a narrower set of hands."""
     log, theirs = game.log, 1.0
     for entry in range(log.size):
-        if log.street(entry) != PREFLOP and log.seat(entry) != seat and log.deed(entry) >= BET:
-            theirs *= narrowing(log.paid(entry), log.pot(entry))
+        if log.seat(entry) != seat and log.deed(entry) >= BET:
+            early = log.street(entry) == PREFLOP
+            theirs *= 0.8 if early else narrowing(log.paid(entry), log.pot(entry))
     honest = max(ahead - (1.0 - theirs), 0.0) / max(theirs, 0.001)
-    return 0.75 * honest + 0.25 * ahead
+    bluffs = bluffing_share(theirs)
+    if game.aggressor != NOBODY:
+        bluffs = max(bluffs, Habits(game, game.aggressor, game.street).wild)
+    return (1.0 - bluffs) * honest + bluffs * ahead
 
 
 @final

@@ -27,7 +27,7 @@ def reason(game: Holdem, seat: int, move: int, chance: Chance) -> tuple[str, dic
     winning, needed = round(100 * expert.equity), round(100 * price(game, seat))
     draws = outs(game.holes[seat], game.board) if game.board else 0
     if move == FOLD:
-        code = "fold" if winning < needed else "fold_for_now"
+        code = "fold" if winning < needed else "close_fold"
     elif move == CALL:
         code = "call" if winning >= needed else "close_call"
     elif move == CHECK:

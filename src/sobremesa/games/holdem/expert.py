@@ -12,19 +12,12 @@ from sobremesa.engine.chance import Chance
 from sobremesa.engine.events import Event
 from sobremesa.engine.moves import Move
 from sobremesa.engine.state import NOBODY, House, State
-from sobremesa.games.holdem.bot import (
-    Normal,
-    effective_stack,
-    narrowing,
-    opening_range,
-    push,
-    raising_range,
-    stay,
-)
+from sobremesa.games.holdem.bot import Normal, effective_stack, push, stay
+from sobremesa.games.holdem.habits import calling_range, narrowing, opening_range, raising_range
 from sobremesa.games.holdem.hands import Strength, strength
 from sobremesa.games.holdem.moves import FOLD, REBUY, is_raise, total_of
-from sobremesa.games.holdem.ranges import Rival, Sizing, betting_range, staying_range
-from sobremesa.games.holdem.reading import Reading
+from sobremesa.games.holdem.ranges import Rival, Sizing, betting_range
+from sobremesa.games.holdem.reading import Reading, starting_rank
 from sobremesa.games.holdem.rules import PREFLOP, RIVER, Holdem
 
 _FEWEST_DEALS: Final = 200
@@ -58,15 +51,18 @@ class Line:
         if not owed:
             return 1.0
         odds = float(owed) / float(pot + owed - max(self._bet - game.most_raise(rival), 0))
-        if game.street == PREFLOP:
-            if self._bet == game.blinds.big:
-                return 1.0 if odds < 0.2 else opening_range(count(game.live) // 2)
-            return staying_range(PREFLOP, raising_range(game, game.bets[rival] + owed), odds)
-        if is_raise(self.move):
-            claimed = betting_range(game, seat, game.log.size) * narrowing(self.cost, pot)
-        else:
+        if game.street != PREFLOP:
             claimed = betting_range(game, game.aggressor, game.log.size)
-        return staying_range(game.street, claimed, odds)
+            if is_raise(self.move):
+                claimed = betting_range(game, seat, game.log.size) * narrowing(self.cost, pot)
+        elif self._bet == game.blinds.big:
+            return 1.0 if odds < 0.2 else opening_range(count(game.live) // 2)
+        else:
+            claimed = raising_range(game, game.bets[rival] + owed, game.log.size)
+            claimed *= 1.0 if is_raise(self.move) else 3.0  # the last raise is not a further one
+        # Those who raise back stay in too, and before the flop they are many.
+        reraising = 1.4 if game.street == PREFLOP else 1.0
+        return reraising * calling_range(game, game.street, claimed, odds)
 
     def try_against(self, game: Holdem, rivals: list[Rival], mine: Strength, me: "Outlook") -> None:
         levels = self._levels
@@ -110,13 +106,14 @@ class Outlook:
         self.promise = Reading(game.board).promise(game.holes[seat])
         in_position = next_after(game.live, seat) == next_after(game.live, game.blinds.button)
         # Good hands win more than their showdown share in later betting, and so does acting last.
-        later = (0.08 if in_position else -0.04) + 0.4 * (self.promise - 0.7)
+        later = (0.12 if in_position else -0.01) + 0.35 * (self.promise - 0.7)
+        later += (0.05 if game.street == PREFLOP else 0.0) - 0.04 * float(count(game.live) - 2)
         self.realised = 1.0 if game.street == RIVER else 1.0 + later
 
     def gives_way_to(self, rival: Rival, staying: float) -> bool:
         """Whether the rival raises, and this hand is not good enough to go on."""
         habits = rival.habits
-        raises = rival.mood < habits.raises(rival.promise, 0.2 * staying, 0.0)
+        raises = rival.mood < habits.raises(rival.promise, 0.3 * staying, 0.0)
         return raises and self.promise < 0.88 - 0.25 * habits.wild
 
 
@@ -175,18 +172,23 @@ class Experto(Normal):
 def _cost(game: Holdem, seat: i64, line: Line) -> float:
     """In a tournament the better player avoids even gambles for a deep stack."""
     stack, cost = effective_stack(game, seat), float(line.cost)
-    if game.rules.cash or stack <= 15 * game.blinds.big:
+    if game.rules.cash or stack <= 11 * game.blinds.big:
         return cost
     risked = float(min(line.cost, stack))
-    return cost + 0.1 * risked * risked / float(stack)
+    return cost + 0.22 * risked * risked / float(stack)
 
 
 def _candidates(game: Holdem, seat: i64, rivals: list[Rival]) -> list[int]:
+    if game.street == PREFLOP and game.aggressor == NOBODY:
+        # Opening with any two cards would pay only until somebody noticed.
+        widest = 1.6 * opening_range(count(game.live) - 1)
+        if starting_rank(game.holes[seat]) < 1.0 - widest:
+            return [stay(game, seat)]
     totals: list[int] = []
     if game.street != PREFLOP:
         totals = [game.pot_raise(seat, percent) for percent in (40, 70, 100)]
     elif game.aggressor == NOBODY:
-        totals = [game.pot_raise(seat, 75), game.pot_raise(seat, 125)]
+        totals = [game.pot_raise(seat, percent) for percent in (50, 80, 125)]
     else:
         totals = [game.pot_raise(seat, 100)]
     # One bet can be weighed against later ones only if it is not far larger than the pot.

@@ -62,7 +62,7 @@ def straight_tops(ranks: Ranks) -> Ranks:
 
 
 def _best(ranks: Ranks, how_many: i64) -> Ranks:
-    for _ in range(count(ranks) - how_many):
+    for _extra in range(count(ranks) - how_many):
         ranks = without_lowest(ranks)
     return ranks
 

@@ -5,27 +5,15 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from sobremesa.engine.bits import bit, count
+from sobremesa.engine.bits import bit
 from sobremesa.engine.cards import Cards
 from sobremesa.engine.chance import Chance
-from sobremesa.games.holdem.bot import calling_range, narrowing, opening_range, raising_range
-from sobremesa.games.holdem.log import BET, CALLED, CHECKED, FOLDED, RAISED
+from sobremesa.games.holdem.habits import Habits, calling_range, in_top, narrowing, raising_range
+from sobremesa.games.holdem.log import BET, CALLED, CHECKED
 from sobremesa.games.holdem.reading import Reading
 from sobremesa.games.holdem.rules import PREFLOP, Holdem
 
-_PRIOR_DECISIONS: Final = 4.0  # a stranger is taken to have played so many soundly
 _BLUFFS: Final = 0.12
-
-
-def within(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
-
-
-def in_top(promise: float, share: float) -> float:
-    """The chance that a hand is counted among the best `share`: nobody draws the line sharply."""
-    if share >= 1.0:
-        return 1.0
-    return within(0.5 + (promise - 1.0 + share) / (0.02 + 0.5 * min(share, 0.4)), 0.0, 1.0)
 
 
 @final
@@ -51,41 +39,6 @@ class Sizing:
         return self._promises[street]
 
 
-@final
-class Habits:
-    """How far a player has strayed from sound play, each from 0 to 1."""
-
-    def __init__(self, game: Holdem, seat: i64, street: i64) -> None:
-        log, prior = game.log, _PRIOR_DECISIONS
-        folds, raises = (
-            float(log.times(seat, FOLDED, street)),
-            float(log.times(seat, RAISED, street)),
-        )
-        faced = folds + raises + float(log.times(seat, CALLED, street))
-        bets = float(log.times(seat, BET, street))
-        turns = faced + bets + float(log.times(seat, CHECKED, street))
-        usual = 1.0 - opening_range(count(game.seated) // 2) if street == PREFLOP else 0.5
-        folding = (folds + prior * usual) / (faced + prior)
-        raising = (bets + raises + prior * 0.25) / (turns + prior)
-        self.sticky = within(1.0 - folding / (0.7 * usual), 0.0, 1.0)
-        self.timid = within((folding - usual - 0.08) / (1.0 - usual), 0.0, 0.8)
-        self.wild = within((raising - 0.36) / 0.55, 0.0, 1.0)
-
-    def stays(self, promise: float, sound_share: float) -> float:
-        return self.sticky + (1.0 - self.sticky) * in_top(promise, sound_share * (1.0 - self.timid))
-
-    def raises(self, promise: float, sound_share: float, bluffs: float) -> float:
-        loose = max(self.wild, bluffs * (1.0 - self.timid))
-        return loose + (1.0 - loose) * in_top(promise, sound_share * (1.0 - 0.6 * self.timid))
-
-
-def staying_range(street: i64, bettors: float, odds: float) -> float:
-    """The share of hands that would call at these odds, against a share that would bet."""
-    if street == PREFLOP:
-        return calling_range(bettors, odds)
-    return 1.0 - (odds * bettors + 0.75 * (1.0 - bettors)) / (0.75 + 0.25 * bettors)
-
-
 def betting_range(game: Holdem, seat: i64, entries: i64) -> float:
     """The share of hands that a seat's bets after the flop claim, up to an entry of the log."""
     log, share = game.log, 1.0
@@ -108,7 +61,7 @@ class Rival:
         for entry in range(log.size):
             street, claimed = log.street(entry), faced
             if log.deed(entry) >= BET and street == PREFLOP:
-                claimed = raising_range(game, log.total(entry))
+                claimed = raising_range(game, log.total(entry), entry)
             elif log.deed(entry) >= BET:
                 claimed = betting_range(game, log.seat(entry), entry + 1)
             if log.seat(entry) == seat:
@@ -127,8 +80,10 @@ class Rival:
         log = game.log
         street, deed, weights = log.street(entry), log.deed(entry), self._weights
         habits = Habits(game, self.seat, street)
-        staying = staying_range(street, claimed, float(log.paid(entry)) / float(log.pot(entry)))
-        candour = 0.6 * (1.0 - habits.sticky)  # how often a good hand shows itself by betting
+        staying = calling_range(
+            game, street, claimed, float(log.paid(entry) + 1) / float(log.pot(entry) + 1)
+        )
+        candour = 0.72 * (1.0 - habits.sticky)  # how often a good hand shows itself by betting
         bluffs = _BLUFFS * min(2.0 * claimed, 1.0)
         for at in range(len(weights)):
             promise = promises[at]
@@ -137,7 +92,7 @@ class Rival:
             elif deed == CALLED:
                 likely = habits.stays(promise, staying) * (1.0 - candour * in_top(promise, 0.06))
             else:
-                likely = habits.raises(promise, claimed * (0.7 if street else 1.0), bluffs)
+                likely = habits.raises(promise, claimed * (0.7 if street else 0.85), bluffs)
             weights[at] *= max(likely, 0.004)
 
     def imagine(self, taken: Cards, chance: Chance) -> Cards:

@@ -11,9 +11,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u64
 
-from sobremesa.engine.bits import bit, count, field, listed, lowest, without_lowest, zeros
+from sobremesa.engine.bits import MASK64, bit, count, field, listed, lowest, without_lowest, zeros
 from sobremesa.engine.cards import ENGLISH_52, Cards, english_rank, english_suit
-from sobremesa.engine.chance import Chance
+from sobremesa.engine.chance import derive, scramble
 from sobremesa.games.holdem.hands import KINDS, Strength, kind_of, strength
 
 Key = i64
@@ -26,7 +26,9 @@ _NO_CARDS: Final = 0x3333 << 32  # each suit's counter starts at 3, so a fifth c
 _FLUSHES: Final = 0x8888 << 32
 _CARD_AT: Final = 48
 _FRACTION_BITS: Final = 57  # leaves room to multiply by the size of a deck
+_STRIDE: Final = 0x9E37_79B9_7F4A_7C15  # as in SplitMix64
 _MOST_TRIES: Final = 200_000
+_IMPOSSIBLE: Final = "these hands cannot be dealt together: they need the same cards"
 
 
 def _card_key(card: i64) -> Key:
@@ -66,17 +68,6 @@ class _Tables:
             cards = without_lowest(cards)
         return key
 
-    def strength_of_seven(self, key: Key, cards: Cards) -> Strength:
-        if key & _FLUSHES:
-            return strength(cards)
-        low, high = field(key, 0, _LOW_BITS), field(key, _LOW_BITS, _HIGH_BITS)
-        place = i64(self.low[low] + self.high[high])
-        known = i64(self.strengths[place])
-        if not known:
-            known = strength(cards)
-            self.strengths[place] = i32(known)
-        return known
-
 
 _BUILT: Final[list[_Tables]] = []
 
@@ -87,9 +78,9 @@ def _tables() -> _Tables:
     return _BUILT[0]
 
 
-def _fraction(chance: Chance) -> i64:
+def _fraction(counter: u64) -> i64:
     """Random bits enough for five draws, each of which takes the top of a product."""
-    return i64(chance.word() << _FRACTION_BITS - 32 ^ chance.word())
+    return i64(scramble(counter * _STRIDE & MASK64) >> 64 - _FRACTION_BITS)
 
 
 @final
@@ -100,33 +91,50 @@ class Showdowns:
         """Each player holds one of a list of pairs of cards, none of them on the board."""
         self.players: i64 = len(ranges)
         self.won = zeros(bit(self.players))
-        self._tables = tables = _tables()
+        tables = _tables()
+        self._low, self._high, self._strengths = tables.low, tables.high, tables.strengths
         self._board = board
         self._board_key = _NO_CARDS + tables.key_of(board)
         self._holes = vec[i64]([hands[0] for hands in ranges])
         self._keys = vec[i64]([tables.key_of(hands[0]) for hands in ranges])
-        self._known: Cards = board | sum([hands[0] for hands in ranges if len(hands) == 1])
-        self._deck = vec[i64]([tables.keys[card] for card in listed(ENGLISH_52 ^ self._known)])
-        # Those who may hold anything draw last, and so can draw again alone without any bias.
-        self._drawers = vec[i64]()
-        self._ranges: list[vec[i64]] = []
+        known: Cards = board | sum([hands[0] for hands in ranges if len(hands) == 1])
+        self._deck = vec[i64]([tables.keys[card] for card in listed(ENGLISH_52 ^ known)])
+        # Each range's pairs of cards, with their key and player. The widest come last.
+        self._choices = vec[i64]()
+        self._starts = zeros(1)
         for _, player in sorted([(len(hands), at) for at, hands in enumerate(ranges)]):
             if len(ranges[player]) > 1:
-                self._drawers = append(self._drawers, player)
-                self._ranges.append(vec[i64]([h for h in ranges[player] if not h & self._known]))
-        unseen = len(self._deck)
-        self._any_two: i64 = unseen * (unseen - 1) // 2
+                self._add_range(player, ranges[player], known, tables)
+        self._counter: u64 = 0
 
-    def _judge(self, key: Key, board: Cards) -> None:
+    def _add_range(self, player: i64, hands: list[int], known: Cards, tables: _Tables) -> None:
+        start = len(self._choices)
+        for at in range(len(hands)):
+            hole: Cards = hands[at]
+            if not hole & known:
+                self._choices = append(
+                    append(append(self._choices, hole), tables.key_of(hole)), player
+                )
+        if len(self._choices) == start:
+            raise ValueError(_IMPOSSIBLE)
+        self._starts = append(self._starts, len(self._choices) // 3)
+
+    def _judge(self, board_key: Key, board: Cards) -> None:
         best: Strength = 0
         winners: i64 = 0
         for player in range(self.players):
-            hand = self._tables.strength_of_seven(
-                key + self._keys[player], board | self._holes[player]
-            )
+            key = board_key + self._keys[player]
+            low, high = field(key, 0, _LOW_BITS), field(key, _LOW_BITS, _HIGH_BITS)
+            place = i64(self._low[low]) + i64(self._high[high])
+            hand = i64(self._strengths[place])
+            if key & _FLUSHES:
+                hand = strength(board | self._holes[player])
+            elif not hand:
+                hand = strength(board | self._holes[player])
+                self._strengths[place] = i32(hand)
             # Arithmetic in place of branches, which would be mispredicted half of the time.
             winners = winners * i64(hand <= best) | i64(hand >= best) << player
-            best = max(best, hand)
+            best += (hand - best) * i64(hand > best)
         self.won[winners] += 1
 
     def every_board(self) -> None:
@@ -142,42 +150,51 @@ class Showdowns:
             self._boards_from(at + 1, missing - 1, key + card, board | bit(card >> _CARD_AT))
 
     def sample(self, deals: i64, seed: u64) -> None:
-        chance, deck = Chance(seed), self._deck
-        to_come, size = 5 - count(self._board), len(deck)
-        for _ in range(deals):
-            held = self._deal_ranges(chance) if len(self._drawers) else i64(0)
-            key, board, fraction = self._board_key, self._board, _fraction(chance)
-            left, missing = size, to_come
+        deck, counter, self._counter = self._deck, derive(seed, 0), derive(seed, 1)
+        to_come, size, ranged = 5 - count(self._board), len(deck), len(self._choices) > 0
+        held: Cards = 0
+        for _deal in range(deals):
+            if ranged:
+                held = self._deal_ranges()
+            counter += 1
+            key, board, fraction = self._board_key, self._board, _fraction(counter)
+            missing = to_come
             while missing:
-                fraction *= left
-                at, fraction = fraction >> _FRACTION_BITS, field(fraction, 0, _FRACTION_BITS)
-                left -= 1
-                card = deck[at]
-                deck[at] = deck[left]
-                deck[left] = card
-                if held & bit(card >> _CARD_AT):
-                    fraction = _fraction(chance)
+                fraction *= size
+                card = deck[fraction >> _FRACTION_BITS]
+                fraction = field(fraction, 0, _FRACTION_BITS)
+                member = bit(card >> _CARD_AT & 63)
+                if (held | board) & member:
+                    counter += 1
+                    fraction = _fraction(counter)
                 else:
-                    key, board, missing = key + card, board | bit(card >> _CARD_AT), missing - 1
+                    key, board, missing = key + card, board | member, missing - 1
             self._judge(key, board)
 
-    def _deal_ranges(self, chance: Chance) -> Cards:
+    def _deal_ranges(self) -> Cards:
+        """A clash starts the deal again, but a player who may hold anything just draws again."""
         held: Cards = 0
-        at: i64 = 0
-        for _ in range(_MOST_TRIES):
-            hands = self._ranges[at]
-            if not len(hands):
-                break
-            hole = hands[chance.below(len(hands))]
+        turn: i64 = 0
+        tries: i64 = 0
+        while turn + 1 < len(self._starts):
+            self._counter += 1
+            start = self._starts[turn]
+            size = self._starts[turn + 1] - start
+            at = 3 * (start + ((_fraction(self._counter) >> _FRACTION_BITS - 48) * size >> 48))
+            hole = self._choices[at]
             if not hole & held:
-                player = self._drawers[at]
-                self._holes[player], self._keys[player] = hole, self._tables.key_of(hole)
-                held, at = held | hole, at + 1
-                if at == len(self._drawers):
-                    return held
-            elif len(hands) < self._any_two:
-                held, at = 0, 0
-        raise ValueError("these hands cannot be dealt together: they need the same cards")
+                player = self._choices[at + 2]
+                self._holes[player] = hole
+                self._keys[player] = self._choices[at + 1]
+                held |= hole
+                turn += 1
+                continue
+            if 2 * size < len(self._deck) * (len(self._deck) - 1):
+                held = turn = 0
+            tries += 1
+            if tries == _MOST_TRIES:
+                raise ValueError(_IMPOSSIBLE)
+        return held
 
 
 def count_kinds(size: i64) -> dict[str, int]:

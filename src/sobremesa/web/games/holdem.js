@@ -12,7 +12,20 @@ export function moveLabel(move) {
   return word === "raise" ? t("holdem.ui.raise_to", { amount: Number(total) }) : undefined;
 }
 
+/** Whether a `raise` is the first bet since the last shared card. */
+function opensTheBetting(event, { events }) {
+  const before = events.slice(0, Math.max(0, events.indexOf(event))).reverse();
+  const marker = before.find(({ type, move }) => type !== "move" || move.startsWith("raise"));
+  return ["flop", "turn", "river"].includes(marker?.type);
+}
+
 export function narrate(event, game) {
+  if (event.move?.startsWith("raise")) {
+    const deed = opensTheBetting(event, game) ? "bet" : "raise";
+    return t(`holdem.ui.did.${deed}`, { ...event, amount: Number(event.move.split(" ")[1]) });
+  }
+  if (["fold", "check", "call"].includes(event.move))
+    return t(`holdem.ui.did.${event.move}`, event);
   if (event.type === "result") return verdict(event.result.pots[0], game);
   return event.type === "hole" ? null : undefined;
 }
@@ -44,7 +57,7 @@ function seatOf({ view, seat: own }, seat) {
   const cards =
     inHand &&
     seat !== own &&
-    html`<${Cards} cards=${view.holes[seat] ?? [null, null]} size="" overlap still />`;
+    html`<${Cards} cards=${view.holes[seat] ?? [null, null]} size=${view.holes[seat] ? "sm" : ""} overlap still />`;
   return {
     badge: status === "all_in" && !view.is_over ? t("holdem.ui.all_in") : number(view.stacks[seat]),
     mark: view.button === seat && t("holdem.ui.button"),
@@ -67,7 +80,7 @@ function Middle({ view }) {
     view.board[at]
       ? html`<${Card} key=${view.board[at]} card=${view.board[at]} from="pot" />`
       : html`<span class="slot"></span>`;
-  return html`<p class="pot" data-place="pot">${t("holdem.ui.pot")} <${Chips} amount=${view.pot} /></p>
+  return html`<p class="pot" data-place="pot" hidden=${view.is_over}>${t("holdem.ui.pot")} <${Chips} amount=${view.pot} /></p>
     <div class="board" role="group" aria-label=${t("holdem.ui.board")}>${range(5).map(slot)}</div>`;
 }
 
