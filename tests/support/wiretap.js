@@ -1,5 +1,5 @@
 // Put in each test page before its own scripts: it keeps what the room's socket last said.
-window.wiretap = { parts: {}, replies: new Map(), unanswered: new Set(), socket: null };
+window.wiretap = { parts: {}, events: [], replies: new Map(), unanswered: new Set(), socket: null };
 
 window.WebSocket = class extends WebSocket {
   constructor(address) {
@@ -8,6 +8,7 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("message", ({ data }) => {
       const frame = JSON.parse(data);
       Object.assign(wiretap.parts, frame);
+      wiretap.events.push(...(frame.events ?? []));
       wiretap.unanswered.delete(frame.reply?.id);
       wiretap.replies.get(frame.reply?.id)?.(frame.reply);
     });

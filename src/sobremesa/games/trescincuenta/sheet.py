@@ -46,7 +46,7 @@ class Sheet(Paper):
 
     def heading(self, number: int) -> Round:
         name = "confirmation" if self.is_confirming(number) else "round"
-        return Round(phrase(name, number=number + 1), choices=[0, *range(TARGET, 601, STEP)])
+        return Round(phrase(name, number=number + 1), choices=[0, *range(TARGET, 600, STEP)])
 
     def add(self, number: int, row: Row) -> None:
         self.totals = list(self.at_stake)

@@ -24,8 +24,8 @@ class Sheet(Paper):
             self.totals, self.game_won, self.in_duels = [0, 0], False, False
         midway = PICA_PICA_MARGIN <= max(self.totals) < self.house.target - PICA_PICA_MARGIN
         self.in_duels = self.house.pica_pica and midway and not self.in_duels
-        title = phrase("pica_pica") if self.in_duels else None
-        return Round(phrase("hand", number=number + 1), title, choices=list(range(8)))
+        label = phrase("pica_pica" if self.in_duels else "hand", number=number + 1)
+        return Round(label, choices=list(range(8)))
 
     def add(self, number: int, row: Row) -> None:
         super().add(number, row)

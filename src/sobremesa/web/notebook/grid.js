@@ -64,6 +64,7 @@ export function Grid({ sheet, onPick }) {
     (points, column) => html`<td>
       ${leads(column) && html`<span class="star" role="img" aria-label=${t("notebook.leads")}>★</span>`}
       <span class="points">${total(points)}</span>
+      ${sheet.captions[column] && html`<small>${spoken(sheet.captions[column])}</small>`}
     </td>`,
   );
   return html`<div class=${`score-sheet grid ${sheet.filled_by}`} ref=${box} role="group" aria-label=${t("table.scores")} tabindex="0">

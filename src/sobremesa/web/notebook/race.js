@@ -1,7 +1,7 @@
 import { classes, html, range } from "../lib/preact.js";
 import { t } from "../lib/words.js";
 import { Die } from "../pieces/dice.js";
-import { columnNames, spoken, total } from "./words.js";
+import { columnNames, total } from "./words.js";
 
 const [WIDTH, LEFT, RIGHT, EDGE, LINE] = [320, 40, 232, 12, 14];
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4"];
@@ -83,17 +83,14 @@ export function Places({ sheet, onPick }) {
     ofDice ? 0 : sheet.places[a] - sheet.places[b],
   );
   const item = (column) => {
-    const [caption, points] = [sheet.captions[column], sheet.totals[column]];
+    const points = sheet.totals[column];
     const dice = html`<span class="dice" role="img" aria-label=${t("notebook.dice", { count: points })}>
       ${range(points).map((index) => html`<${Die} face=${index + 1} size="xs" />`)}
     </span>`;
     const content = html`
       ${!ofDice && html`<b class=${classes("tag", sheet.places[column] === 1 && "gold")}>${sheet.places[column]}</b>`}
-      <span class="who">
-        <b class="clipped">${names[column]}</b>
-        ${caption && html`<span class="aside">${spoken(caption)}</span>`}
-      </span>
-      ${ofDice ? points > 0 && dice : html`<b class="sum">${total(points)}</b>`}`;
+      <b class="who clipped">${names[column]}</b>
+      ${ofDice ? points > 0 && dice : html`<b>${total(points)}</b>`}`;
     if (!onPick) return html`<li><div>${content}</div></li>`;
     return html`<li>
       <button type="button" class="button" data-column=${column} onClick=${() => onPick(column)}>${content}</button>
