@@ -141,3 +141,13 @@ def test_six_seats_with_eighteen_melds_fit_a_phone(browser, tmp_path, monkeypatc
         ana.sees("carioca.ui.next", contract=9)
         ana.screenshot("carioca-result")
         ana.check_accessibility()
+
+
+def test_the_host_picks_the_contracts_by_name(party):
+    [ana] = party.room()
+    ana.command("set_table", game="carioca", options={"contracts": [1, 9]})
+    ana.press("room.house.title")
+    ana.page.get_by_label("2 escalas", exact=True).tap()
+    ana.until(lambda: ana.part("table")["options"]["contracts"] == [1, 3, 9])
+    ana.screenshot("carioca-contracts")
+    ana.check_accessibility()

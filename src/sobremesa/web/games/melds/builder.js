@@ -63,7 +63,7 @@ export function Builder({ hand, plan, onClose }) {
   const slots = plan.slots(melds);
   const staged = slots.map((_, index) => melds[index] ?? []);
   const started = staged.filter((cards) => cards.length);
-  const move = started.length ? layDownOf(started) : null;
+  const move = started.length ? layDownOf(started) : "";
   const refusal = useVerdict(move);
 
   function change(index, cards) {
