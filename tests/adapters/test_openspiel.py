@@ -52,6 +52,17 @@ def test_a_player_remembers_every_bid_and_knows_only_its_own_die():
     assert knows("3", "5", "1x2", "1x4", "1x5", "1x6") != usual
 
 
+def test_a_long_match_is_remembered_in_a_short_string():
+    def after_many_turns(first_action):
+        state = played("sobremesa_350(rounds=50)", "tirar", first_action)
+        while not state.is_terminal():
+            state.apply_action(state.legal_actions()[0])
+        return state.information_state_string(0)
+
+    assert after_many_turns("2") != after_many_turns("3")
+    assert len(after_many_turns("2")) < 5000
+
+
 def test_a_preset_is_a_game_whose_rules_can_still_be_changed():
     assert pyspiel.load_game("sobremesa_dudo_perudo").get_parameters()["siciliana"] is False
     opening = played("sobremesa_dudo_perudo(dice=1,open_with_aces=free)", "3", "5")

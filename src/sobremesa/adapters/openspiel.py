@@ -22,7 +22,8 @@ from sobremesa.engine.moves import NO_MOVE
 from sobremesa.engine.options import Numbers, Option
 from sobremesa.engine.tape import PICK
 
-MAX_STEPS: Final = 100_000  # some matches have no longest line of play, and OpenSpiel needs one
+# OpenSpiel needs a longest match, and its own tests take memory by the square of that.
+MAX_STEPS: Final = 5000
 _HIGHEST_SOLITAIRE_SCORE: Final = 1000.0
 _Type: Final = pyspiel.GameType
 

@@ -5,6 +5,7 @@ outcome lengthens the tape for the next try.
 """
 
 from dataclasses import dataclass, replace
+from hashlib import blake2b
 from typing import Any, Final
 
 import msgspec
@@ -19,6 +20,7 @@ from sobremesa.engine.moves import NO_MOVE
 from sobremesa.engine.state import RACE, SECRET, State
 from sobremesa.engine.tape import HALT, Tape, outcome_name
 
+_LONGEST_MEMORY: Final = 4000  # characters
 _DEAL: Final = -3  # stands for the move while a hand is being dealt
 
 
@@ -35,11 +37,17 @@ class Memory:
 
     def told(self, events: list[dict[str, Any]]) -> "Memory":
         lines = "".join([f"\n{_compact(list(event.values()))}" for event in events])
-        return Memory(self.text + lines, self.view) if lines else self
+        return Memory(self._so_far() + lines, self.view) if lines else self
 
     def shown(self, view: dict[str, Any]) -> "Memory":
         news = {key: value for key, value in view.items() if value != self.view.get(key)}
-        return Memory(f"{self.text}\n{_compact(news)}", view)
+        return Memory(f"{self._so_far()}\n{_compact(news)}", view)
+
+    def _so_far(self) -> str:
+        """A long past shrinks to its digest, which tells pasts apart just as well."""
+        if len(self.text) < _LONGEST_MEMORY:
+            return self.text
+        return f"earlier {blake2b(self.text.encode(), digest_size=16).hexdigest()}"
 
 
 @dataclass(slots=True)
