@@ -5,6 +5,7 @@ those with the engine: quick when tuning one, though the other games cannot then
 """
 
 import os
+import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -33,7 +34,7 @@ def extensions() -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     return mypycify(
         flags + compiled_modules(only),
-        opt_level="2",
+        opt_level="3",
         debug_level="0",
         group_name="sobremesa._native",
     )
@@ -41,6 +42,15 @@ def extensions() -> list[Extension]:
 
 class AllOrNothing(build_ext):
     """Each module's extension is a stub for one shared library, and useless without it."""
+
+    def build_extensions(self) -> None:
+        self.parallel = True
+        if self.compiler.compiler_type == "unix" and sys.platform == "linux":
+            # The library is one large C file: only the link step can share it among the cores.
+            library = self.extensions[0]
+            library.extra_compile_args = [*library.extra_compile_args, "-flto=auto"]
+            library.extra_link_args = ["-flto=auto"]
+        super().build_extensions()
 
     def run(self) -> None:
         try:
