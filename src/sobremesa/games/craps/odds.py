@@ -46,7 +46,7 @@ def _edge(paytable: Paytable, spot: int) -> Fraction:
 
 def _edge_with_odds(house: CrapsHouse, line: int) -> Fraction:
     """Odds are fair, so they add to what is staked and nothing to what is lost."""
-    points = Counter(sum(roll) for roll in _ROLLS if call_of(OFF, sum(roll)) == POINT_SET)
+    points = Counter([sum(roll) for roll in _ROLLS if call_of(OFF, sum(roll)) == POINT_SET])
     odds = sum([n * house.odds_limit(_STAKE, aim, line == DONT_PASS) for aim, n in points.items()])
     return _edge(house.paytable, line) / (1 + Fraction(odds, len(_ROLLS) * _STAKE))
 
