@@ -47,6 +47,8 @@ def test_the_table_centre_and_the_replay_draw_the_game(party, game):
     phone.until(lambda: phone.part("play")["decision"] > 8 or phone.view["is_over"])
     party.lose(television)
     phone.command("abandon")
+    phone.page.wait_for_selector(".lobby")
+    phone.press("room.menu.title")
     phone.press("room.history.title")
     phone.press("room.history.watch")
     phone.press("room.history.next")
