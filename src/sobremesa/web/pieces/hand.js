@@ -11,7 +11,7 @@ const DRAG_STARTS = 10; // px
 function fan(count, capacity, width, roomy) {
   const most = Math.max(count, capacity, 1);
   const size = (most <= 5 ? 80 : most <= 10 ? 68 : most <= 24 ? 58 : 48) * roomy;
-  const strip = most <= 24 ? Math.max(NARROWEST_STRIP + 4, size * 0.34) : NARROWEST_STRIP;
+  const strip = Math.max(NARROWEST_STRIP + (most > 10 && most <= 24 ? 4 : 0), size * 0.34);
   const rows = Math.ceil(most / Math.max(1, Math.floor((width - size) / strip) + 1));
   const perRow = Math.max(Math.ceil(count / rows), Math.min(count, 6));
   const across = Math.min(size + 6, (width - size) / Math.max(1, perRow - 1));
