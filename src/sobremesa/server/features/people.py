@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from sobremesa.server import limits
 from sobremesa.server.change import Change, Command
 from sobremesa.server.features.ledger import rename_account
+from sobremesa.server.features.notebook.keeping import follow_rename
 from sobremesa.server.frames import PRESENCE, part
-from sobremesa.server.notebook.keeping import follow_rename
 from sobremesa.server.refusal import Refusal
 from sobremesa.server.state import People, Person, Sitting, Table
 from sobremesa.server.text import clean_name, fold_name

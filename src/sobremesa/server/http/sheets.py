@@ -10,6 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sobremesa.games.sheets import kinds
+from sobremesa.server.features.notebook.pages import table
+from sobremesa.server.features.notebook.state import Notebook, Sheet
 from sobremesa.server.http.history import MATCHES_A_PAGE, Asked
 from sobremesa.server.http.responses import (
     JSON,
@@ -20,8 +22,6 @@ from sobremesa.server.http.responses import (
     revalidated,
     spreadsheet,
 )
-from sobremesa.server.notebook.pages import table
-from sobremesa.server.notebook.state import Notebook, Sheet
 from sobremesa.server.refusal import Refusal
 from sobremesa.server.store import schema
 

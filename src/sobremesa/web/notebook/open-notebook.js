@@ -1,5 +1,5 @@
 import { useTitle } from "../lib/navigation.js";
-import { classes, html, useState } from "../lib/preact.js";
+import { classes, html, useEffect, useState } from "../lib/preact.js";
 import { number, setScene, t } from "../lib/words.js";
 import { verdict } from "../match/ending.js";
 import { Button, IconButton } from "../pieces/button.js";
@@ -92,6 +92,10 @@ function OpenSheet({ sheet }) {
   const byEvents = sheet.filled_by === "events";
   const tapCup = onPick && sheet.current !== null && ((column) => onPick(sheet.current, column));
   const begun = sheet.race.length > 1;
+  const isOnSheet = picked?.round < sheet.rounds.length; // a correction can take a round away
+  useEffect(() => {
+    if (picked && !isOnSheet) pick(null);
+  }, [isOnSheet]);
   setScene(sheet.names, "english");
 
   return html`<div class=${classes("page", "notebook", centre && "centre")}>
@@ -118,7 +122,7 @@ function OpenSheet({ sheet }) {
       </div>
     </main>
     ${!centre && html`<${Footer} sheet=${sheet} onPick=${onPick} />`}
-    ${sheet.rounds[picked?.round] && html`<${Entry} sheet=${sheet} ...${picked} onClose=${() => pick(null)} />`}
+    ${isOnSheet && html`<${Entry} sheet=${sheet} ...${picked} onClose=${() => pick(null)} />`}
     ${
       dialog === "settings" &&
       html`<${Sheet} title=${t("notebook.settings.title")} onClose=${close}>

@@ -43,7 +43,8 @@ export function Chart({ sheet }) {
   const floor = Math.max(150, LINE * names.length + EDGE);
   const marks = scale(Math.min(0, ...race.flat()), Math.max(0, ...race.flat()));
   const x = (round) => LEFT + ((RIGHT - LEFT) * round) / (race.length - 1);
-  const y = (points) => floor - ((floor - EDGE) * (points - marks[0])) / (marks.at(-1) - marks[0]);
+  const y = (points) =>
+    floor - ((floor - EDGE) * (points - marks[0])) / (Math.max(...marks) - marks[0]);
   const ends = race.at(-1).map(y);
   const labels = spread(ends, floor);
   const every = Math.ceil(race.length / 11);

@@ -11,8 +11,7 @@ from msgspec import UNSET, Meta, UnsetType, field
 from sobremesa.games.sheets import MOST_NAMES, MOST_ROUNDS, Score, kinds
 from sobremesa.server import limits
 from sobremesa.server.change import Change, Command, Later
-from sobremesa.server.frames import part
-from sobremesa.server.notebook.keeping import (
+from sobremesa.server.features.notebook.keeping import (
     Objection,
     announce,
     checked_names,
@@ -20,9 +19,10 @@ from sobremesa.server.notebook.keeping import (
     editing,
     turn_to,
 )
-from sobremesa.server.notebook.numbers import read_points
-from sobremesa.server.notebook.pages import column_names, headings, page
-from sobremesa.server.notebook.state import Cell, Notebook, Renames, Sheet
+from sobremesa.server.features.notebook.numbers import read_points
+from sobremesa.server.features.notebook.pages import column_names, headings, page
+from sobremesa.server.features.notebook.state import Cell, Notebook, Renames, Sheet
+from sobremesa.server.frames import part
 from sobremesa.server.refusal import Refusal
 from sobremesa.server.state import OptionValue, Sitting
 

@@ -12,8 +12,8 @@ from sobremesa.games.sheets import Miscount, kinds
 from sobremesa.server import limits
 from sobremesa.server.change import Change
 from sobremesa.server.features.ledger import Outcome, enter_result
-from sobremesa.server.notebook.pages import summary
-from sobremesa.server.notebook.state import Notebook, Renames, Sheet, winners
+from sobremesa.server.features.notebook.pages import summary
+from sobremesa.server.features.notebook.state import Notebook, Renames, Sheet, winners
 from sobremesa.server.refusal import Refusal
 from sobremesa.server.state import Sitting
 from sobremesa.server.store import KeptSheet

@@ -7,7 +7,7 @@ from typing import Any
 
 from sobremesa.games.sheets import Paper, Round, phrase
 from sobremesa.server import spreadsheet
-from sobremesa.server.notebook.state import Cell, Sheet, winners
+from sobremesa.server.features.notebook.state import Cell, Sheet, winners
 from sobremesa.words import say
 
 
