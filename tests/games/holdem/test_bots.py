@@ -58,3 +58,12 @@ def test_the_coach_gives_the_price_and_finds_a_folded_winner():
     assert (advice.move, advice.params["chance"], advice.params["needed"]) == ("call", 100, 48)
     worst = max(review(play(match, "fold").record(), 0, effort=10), key=lambda moment: moment.loss)
     assert (worst.played, worst.better.move, round(worst.loss)) == ("fold", "call", 1050)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rival", ["normal", "always-call", "always-shove", "tight"])
+def test_experto_wins_most_tournaments_against(rival):
+    if sobremesa.engine.match.__file__.endswith(".py"):
+        pytest.skip("hundreds of tournaments need the compiled build")
+    report = sobremesa.simulate("holdem", ["experto", rival], 600, seed=7, effort=50)
+    assert report.bots[0].win_rate.low > 0.5

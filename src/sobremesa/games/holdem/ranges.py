@@ -1,6 +1,6 @@
 """What a rival is likely to hold, given how they have bet in this hand and in the match."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -8,12 +8,17 @@ from mypy_extensions import i64
 from sobremesa.engine.bits import bit
 from sobremesa.engine.cards import Cards
 from sobremesa.engine.chance import Chance
-from sobremesa.games.holdem.habits import Habits, calling_range, in_top, narrowing, raising_range
+from sobremesa.games.holdem.habits import (
+    Habits,
+    bluffing_share,
+    calling_range,
+    in_top,
+    narrowing,
+    raising_range,
+)
 from sobremesa.games.holdem.log import BET, CALLED, CHECKED
 from sobremesa.games.holdem.reading import Reading
 from sobremesa.games.holdem.rules import PREFLOP, Holdem
-
-_BLUFFS: Final = 0.12
 
 
 @final
@@ -84,7 +89,7 @@ class Rival:
             game, street, claimed, float(log.paid(entry) + 1) / float(log.pot(entry) + 1)
         )
         candour = 0.72 * (1.0 - habits.sticky)  # how often a good hand shows itself by betting
-        bluffs = _BLUFFS * min(2.0 * claimed, 1.0)
+        bluffs = bluffing_share(claimed) * min(claimed, 0.5)
         for at in range(len(weights)):
             promise = promises[at]
             if deed == CHECKED:
@@ -93,7 +98,7 @@ class Rival:
                 likely = habits.stays(promise, staying) * (1.0 - candour * in_top(promise, 0.06))
             else:
                 likely = habits.raises(promise, claimed * (0.7 if street else 0.85), bluffs)
-            weights[at] *= max(likely, 0.004)
+            weights[at] *= max(likely, 0.002)
 
     def imagine(self, taken: Cards, chance: Chance) -> Cards:
         weights = self._weights

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, u64
+from mypy_extensions import i16, i32, i64, u64
 
 from sobremesa.engine.bits import MASK64, bit, count, field, listed, lowest, without_lowest, zeros
 from sobremesa.engine.cards import ENGLISH_52, Cards, english_rank, english_suit
@@ -26,6 +26,7 @@ _NO_CARDS: Final = 0x3333 << 32  # each suit's counter starts at 3, so a fifth c
 _FLUSHES: Final = 0x8888 << 32
 _CARD_AT: Final = 48
 _FRACTION_BITS: Final = 57  # leaves room to multiply by the size of a deck
+_SPARE_DRAWS: Final = 2
 _STRIDE: Final = 0x9E37_79B9_7F4A_7C15  # as in SplitMix64
 _MOST_TRIES: Final = 200_000
 _IMPOSSIBLE: Final = "these hands cannot be dealt together: they need the same cards"
@@ -49,7 +50,7 @@ class _Tables:
 
     def __init__(self) -> None:
         self.keys = vec[i64]([_card_key(card) for card in range(52)])
-        self.low = vec[i32]([0] * (1 << _LOW_BITS))
+        self.low = vec[i16]([0] * (1 << _LOW_BITS))
         self.high = vec[i32]([0] * (1 << _HIGH_BITS))
         size = 0
         for cards in range(8):
@@ -79,7 +80,7 @@ def _tables() -> _Tables:
 
 
 def _fraction(counter: u64) -> i64:
-    """Random bits enough for five draws, each of which takes the top of a product."""
+    """Random bits enough for five draws and the spare ones. Each takes the top of a product."""
     return i64(scramble(counter * _STRIDE & MASK64) >> 64 - _FRACTION_BITS)
 
 
@@ -150,37 +151,41 @@ class Showdowns:
             self._boards_from(at + 1, missing - 1, key + card, board | bit(card >> _CARD_AT))
 
     def sample(self, deals: i64, seed: u64) -> None:
+        """Random numbers are made a deal ahead, so that they are ready after a clash of cards."""
         deck, counter, self._counter = self._deck, derive(seed, 0), derive(seed, 1)
         to_come, size, ranged = 5 - count(self._board), len(deck), len(self._choices) > 0
+        for_board, for_ranges = _fraction(counter), _fraction(self._counter)
         held: Cards = 0
         for _deal in range(deals):
+            counter += 2
+            fraction, for_board = for_board, _fraction(counter)
             if ranged:
-                held = self._deal_ranges()
-            counter += 1
-            key, board, fraction = self._board_key, self._board, _fraction(counter)
-            missing = to_come
+                pick, for_ranges = for_ranges, _fraction(counter - 1)
+                held = self._deal_ranges(pick)
+            key, board, missing = self._board_key, self._board, to_come
+            clashes: i64 = 0
             while missing:
                 fraction *= size
                 card = deck[fraction >> _FRACTION_BITS]
                 fraction = field(fraction, 0, _FRACTION_BITS)
                 member = bit(card >> _CARD_AT & 63)
-                if (held | board) & member:
+                if not (held | board) & member:
+                    key, board, missing = key + card, board | member, missing - 1
+                    continue
+                clashes += 1
+                if clashes > _SPARE_DRAWS:
                     counter += 1
                     fraction = _fraction(counter)
-                else:
-                    key, board, missing = key + card, board | member, missing - 1
             self._judge(key, board)
 
-    def _deal_ranges(self) -> Cards:
+    def _deal_ranges(self, fraction: i64) -> Cards:
         """A clash starts the deal again, but a player who may hold anything just draws again."""
         held: Cards = 0
         turn: i64 = 0
-        tries: i64 = 0
-        while turn + 1 < len(self._starts):
-            self._counter += 1
+        for _try in range(_MOST_TRIES):
             start = self._starts[turn]
             size = self._starts[turn + 1] - start
-            at = 3 * (start + ((_fraction(self._counter) >> _FRACTION_BITS - 48) * size >> 48))
+            at = 3 * (start + ((fraction >> _FRACTION_BITS - 48) * size >> 48))
             hole = self._choices[at]
             if not hole & held:
                 player = self._choices[at + 2]
@@ -188,13 +193,13 @@ class Showdowns:
                 self._keys[player] = self._choices[at + 1]
                 held |= hole
                 turn += 1
-                continue
-            if 2 * size < len(self._deck) * (len(self._deck) - 1):
-                held = turn = 0
-            tries += 1
-            if tries == _MOST_TRIES:
-                raise ValueError(_IMPOSSIBLE)
-        return held
+                if turn + 1 == len(self._starts):
+                    return held
+            elif 2 * size < len(self._deck) * (len(self._deck) - 1):
+                held, turn = 0, 0
+            self._counter += 1
+            fraction = _fraction(self._counter)
+        raise ValueError(_IMPOSSIBLE)
 
 
 def count_kinds(size: i64) -> dict[str, int]:

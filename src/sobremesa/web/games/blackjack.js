@@ -77,7 +77,7 @@ function Betting({ view, seat, legal }) {
       step=${step} shortcuts=${shortcuts.map((value) => ({ label: number(value), value }))} />
     <${ActionBar}>
       <${MoveButton} kind="primary" move=${`bet ${stake}`} enabled>
-        ${t("blackjack.ui.bet", { amount: stake })}
+        ${t("blackjack.ui.bet", { amount: number(stake) })}
       <//>
     <//>`;
 }

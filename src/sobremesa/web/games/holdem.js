@@ -9,7 +9,7 @@ export const styles = ["holdem.css"];
 
 export function moveLabel(move) {
   const [word, total] = move.split(" ");
-  return word === "raise" ? t("holdem.ui.raise_to", { amount: Number(total) }) : undefined;
+  return word === "raise" ? t("holdem.ui.raise_to", { amount: number(Number(total)) }) : undefined;
 }
 
 /** Whether a `raise` is the first bet since the last shared card. */
@@ -22,7 +22,10 @@ function opensTheBetting(event, { events }) {
 export function narrate(event, game) {
   if (event.move?.startsWith("raise")) {
     const deed = opensTheBetting(event, game) ? "bet" : "raise";
-    return t(`holdem.ui.did.${deed}`, { ...event, amount: Number(event.move.split(" ")[1]) });
+    return t(`holdem.ui.did.${deed}`, {
+      ...event,
+      amount: number(Number(event.move.split(" ")[1])),
+    });
   }
   if (["fold", "check", "call"].includes(event.move))
     return t(`holdem.ui.did.${event.move}`, event);
@@ -97,7 +100,9 @@ function promptOf({ view, seat, myTurn }) {
   if (view.status[seat] === "folded") return t("holdem.ui.you_folded");
   if (view.status[seat] === "out") return view.stacks[seat] ? null : t("holdem.ui.you_are_out");
   if (!myTurn) return null;
-  return view.to_call ? t("holdem.ui.to_call", { amount: view.to_call }) : t("holdem.ui.free");
+  return view.to_call
+    ? t("holdem.ui.to_call", { amount: number(view.to_call) })
+    : t("holdem.ui.free");
 }
 
 /** @param {import("../pieces/context.js").Game} game */

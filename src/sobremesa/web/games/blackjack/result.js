@@ -1,4 +1,4 @@
-import { Card, Cards, classes, Delta, html, t } from "../../kit.js";
+import { Card, Cards, classes, Delta, html, number, t } from "../../kit.js";
 
 const TURN_MS = 380; // between the dealer's cards
 
@@ -11,7 +11,7 @@ export function dealerWords({ natural, total }) {
 
 function verdict(change) {
   const fate = change > 0 ? "win" : change < 0 ? "lose" : "draw";
-  return t(`blackjack.ui.you_${fate}`, { amount: Math.abs(change) });
+  return t(`blackjack.ui.you_${fate}`, { amount: number(Math.abs(change)) });
 }
 
 /** The dealer's cards turn up one by one, and then each hand is paid, the player's own first. */

@@ -1,4 +1,13 @@
-import { ActionBar, AmountPicker, Button, html, MoveButton, t, useState } from "../../kit.js";
+import {
+  ActionBar,
+  AmountPicker,
+  Button,
+  html,
+  MoveButton,
+  number,
+  t,
+  useState,
+} from "../../kit.js";
 
 function RaisePicker({ view, opens, onBack }) {
   const { least, most } = view.raising;
@@ -13,7 +22,7 @@ function RaisePicker({ view, opens, onBack }) {
     <${ActionBar}>
       <${Button} class="slim" onClick=${onBack}>${t("holdem.ui.back")}<//>
       <${MoveButton} kind="primary" move=${`raise ${amount}`} enabled>
-        ${t(opens ? "holdem.ui.bet_amount" : "holdem.ui.raise_to", { amount })}
+        ${t(opens ? "holdem.ui.bet_amount" : "holdem.ui.raise_to", { amount: number(amount) })}
       <//>
     <//>
   </div>`;
@@ -33,7 +42,7 @@ export function Actions({ view, legal }) {
   return html`<${ActionBar}>
     <${MoveButton} kind="danger" move="fold">${t("holdem.move.fold")}<//>
     <${MoveButton} kind="primary" move=${view.to_call ? "call" : "check"}>
-      ${view.to_call ? t("holdem.ui.call", { amount: view.to_call }) : t("holdem.move.check")}
+      ${view.to_call ? t("holdem.ui.call", { amount: number(view.to_call) }) : t("holdem.move.check")}
     <//>
     <${Button} data-raise disabled=${!view.raising || !legal.length} onClick=${() => setRaising(true)}>
       ${t(opens ? "holdem.ui.bet" : "holdem.ui.raise")}…

@@ -1,7 +1,8 @@
-import { Card, Cards, classes, Delta, html, list, t } from "../../kit.js";
+import { Card, Cards, classes, Delta, html, list, number, t } from "../../kit.js";
 import { handName } from "./hands.js";
 
-export function verdict({ winners, amount }, { names, seat }) {
+export function verdict({ winners, amount: chips }, { names, seat }) {
+  const amount = number(chips);
   if (winners.length > 1) {
     return t("holdem.ui.split", { names: list(winners.map((winner) => names[winner])), amount });
   }
@@ -21,7 +22,7 @@ function tieBreaker(best, losers) {
 }
 
 function lastMove({ seat, deed, total }) {
-  return t(`holdem.ui.did.${deed}`, { seat, amount: total });
+  return t(`holdem.ui.did.${deed}`, { seat, amount: number(total) });
 }
 
 /** Who won, with what and against what; then the side pots, and everyone's gain or loss. */
@@ -67,7 +68,7 @@ export function Result(game) {
     ${
       best &&
       returnedTo >= 0 &&
-      html`<p>${t("holdem.ui.returned", { seat: returnedTo, amount: result.returned[returnedTo] })}</p>`
+      html`<p>${t("holdem.ui.returned", { seat: returnedTo, amount: number(result.returned[returnedTo]) })}</p>`
     }
     ${playing.map((seat) => !result.stacks[seat] && html`<p>${t("holdem.ui.eliminated", { seat })}</p>`)}
   </div>`;
