@@ -20,14 +20,16 @@ def choose(view, moves):
 
 def sit(link, name="Robotina"):
     address = link.replace("http", "ws", 1).replace("/r/", "/api/rooms/") + "/socket"
+    room, unanswered, reported = {}, set(), None
     with connect(address) as socket:
 
         def send(kind, **fields):
-            socket.send(json.dumps({"type": kind, "id": secrets.token_hex(8), **fields}))
+            command_id = secrets.token_hex(8)
+            unanswered.add(command_id)
+            socket.send(json.dumps({"type": kind, "id": command_id, **fields}))
 
         socket.send(json.dumps({"type": "hello", "token": secrets.token_urlsafe(24)}))
         send("join", name=name)
-        room, answered = {}, None
         for message in socket:
             frame = json.loads(message)
             room.update(frame)  # a part that is left out has not changed
@@ -37,16 +39,18 @@ def sit(link, name="Robotina"):
                 print("refused:", error["code"], flush=True)
                 if room.get("you", {}).get("person") is None:
                     return
-            if not frame.get("play"):
-                continue
-            play, seat, number = frame["play"], room["you"]["seat"], room["match"]["number"]
+            unanswered.discard(frame.get("reply", {}).get("id"))
+            if unanswered or not room.get("play"):
+                continue  # until its reply comes, a frame may not show my last command yet
+            play, seat, number = room["play"], room["you"]["seat"], room["match"]["number"]
             view = play["view"]
             if view["is_over"]:
-                print(f"match {number} ended {view['scores']}", flush=True)
+                if number != reported:
+                    print(f"match {number} ended {view['scores']}", flush=True)
+                reported = number
             elif seat in play["reading"]:
                 send("ready")
-            elif seat in play["waiting_for"] and play["moves"] and (number, play) != answered:
-                answered = number, play
+            elif seat in play["waiting_for"] and play["moves"]:
                 send(
                     "move",
                     match=number,
