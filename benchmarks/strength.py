@@ -15,7 +15,20 @@ class Trial(NamedTuple):
     rivals: tuple[str, ...] = ("normal",)
 
 
-TRIALS: list[Trial] = []
+# Nervioso, Poto sucio, Monte and Craps have no decision that skill can improve.
+TRIALS = [
+    Trial("carioca", 2000, 1, {}),
+    Trial("rummy", 4000, 1, {}),
+    Trial("brisca", 1000, 200, {}),
+    Trial("escoba", 800, 500, {}),
+    Trial("truco", 2000, 300, {}),
+    Trial("burro", 8000, 500, {}),
+    Trial("dudo", 300, 400, {}, ("normal", "likelier")),
+    Trial("350", 200_000, 1, {}),
+    Trial("cacho", 20_000, 1, {}),
+    Trial("blackjack", 4000, 1, {}),
+    Trial("holdem", 600, 200, {}, ("normal", "always-call", "always-shove", "tight")),
+]
 QUICK_MATCHES = 2000
 SEED = 20_270_102  # no bot was tuned on it
 
