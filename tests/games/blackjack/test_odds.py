@@ -155,8 +155,8 @@ def test_a_hand_with_nothing_to_decide_is_refused(hand, up, cause):
 
 
 def after_small_cards(cards):
-    """One pack, from which two rounds have taken fifteen cards of the values 2 to 6."""
-    small = "2c 2d 2h 2s 3c 3d 3h 4c 5c  3s 4d 4h 4s 5d 5h"
+    """One pack, from which two rounds have taken fourteen cards of the values 2 to 5."""
+    small = "2c 2d 2h 2s 3c 3d 3h 4c / 5c 3s 4d 4h 4s 5d"
     match = sobremesa.new("blackjack", decks=1, deal=f"{small} {cards}")
     return play(match, "bet 10, stand, bet 10, stand")
 

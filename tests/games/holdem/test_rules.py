@@ -102,7 +102,7 @@ def test_folded_chips_stay_in_the_side_pot_and_the_unmatched_go_back():
 
 
 def test_three_all_ins_make_two_pots_and_the_board_is_dealt_unprompted():
-    match = play(table(stacks=[50, 200, 1000]), "raise 1000, call, call")
+    match = play(table(stacks=[50, 200, 1000]), "all in, all in, all in")
     assert pots(match) == [(150, [0, 1, 2]), (300, [1, 2])]
     assert (match.scores, shown(match)) == ([150, 300, 800], [0, 1, 2])
     assert len(match.view()["last"]["board"]) == 5
@@ -189,6 +189,10 @@ def test_the_match_stops_at_its_last_hand_and_ranks_by_chips():
     assert (match.is_over, match.scores, match.winners) == (True, [995, 1005, 1000], [1])
 
 
+def test_all_in_is_a_call_when_nobody_could_match_more():
+    assert play(table(2, stacks=[900, 50]), "all in, all in").scores == [950, 0]
+
+
 def test_refusals_say_why():
     match = table(stacks=[1000, 50, 400])
     assert refusal(match, "check") == "must_call_or_fold"
@@ -196,7 +200,7 @@ def test_refusals_say_why():
     assert refusal(match, "rebuy") == "no_rebuy"
     assert refusal(match, "raise 20.5") == refusal(match, "raise -20") == "unreadable"
     assert refusal(play(match, "all in, fold"), "raise 50") == "only_enough_to_call"
-    assert refusal(play(table(2, stacks=[900, 50]), "all in"), "all in") == "nobody_to_raise"
+    assert refusal(play(table(2, stacks=[900, 50]), "all in"), "raise 100") == "nobody_to_raise"
     assert refusal(play(table(2), "call"), "call") == "nothing_to_call"
     with pytest.raises(ValueError, match="blinds"):
         table(blinds=(10, 5))

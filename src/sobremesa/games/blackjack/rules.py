@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from sobremesa.engine.bits import bit, copy_items, fill, zeros
 from sobremesa.engine.cards import ENGLISH
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import BETS, LEGAL, House, Seats, State
 from sobremesa.games.blackjack.hand import ACE, TEN, Hand
@@ -62,12 +63,18 @@ class BlackjackHouse(House):
         self.hit_split_aces: bool = options["hit_split_aces"]
         self.surrender: bool = options["surrender"]
         if self.min_bet > self.max_bet:
-            raise ValueError(
+            raise BadOptions(
                 f"no bet fits from min_bet {options['min_bet']} to max_bet {options['max_bet']}:"
-                f" stakes are multiples of {self.unit}"
+                f" stakes are multiples of {self.unit}",
+                "min_bet",
+                "max_bet",
             )
         if self.chips < self.min_bet:
-            raise ValueError(f"chips must cover the least bet, {self.min_bet}, not be {self.chips}")
+            raise BadOptions(
+                f"chips must cover the least bet, {self.min_bet}, not be {self.chips}",
+                "chips",
+                "min_bet",
+            )
 
     def dealer_draws(self, total: i64, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.hit_soft_17)

@@ -10,7 +10,7 @@ FOLD: Final = 0
 CHECK: Final = 1
 CALL: Final = 2
 REBUY: Final = 3
-ALL_IN: Final = 4  # never listed: it stands for the raise or call that takes every chip
+ALL_IN: Final = 4  # never listed: a raise of every chip, or a call if no more could be matched
 RAISE: Final = 5
 
 

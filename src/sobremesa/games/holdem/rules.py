@@ -18,6 +18,7 @@ from sobremesa.engine.bits import (
 )
 from sobremesa.engine.cards import ENGLISH, ENGLISH_52, Cards
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.options import each_seat
 from sobremesa.engine.state import LEGAL, NOBODY, House, Seats, State
@@ -58,9 +59,10 @@ class HoldemHouse(House):
         self.big_blind_ante: bool = options["big_blind_ante"]
         self.hands: i64 = options["hands"]
         if self.big_blind < max(self.small_blind, 1):
-            raise ValueError(
+            raise BadOptions(
                 "blinds must be the small blind and then a big blind at least as large and above"
-                f" 0, not {options['blinds']}"
+                f" 0, not {options['blinds']}",
+                "blinds",
             )
 
     def new_state(self, chance: Chance) -> State:
@@ -201,7 +203,9 @@ class Holdem(State):
     def spelled_out(self, seat: i64, move: Move) -> Move:
         if move != ALL_IN:
             return move
-        return raise_to(self.most_raise(seat)) if self.most_raise(seat) > self.bet else i64(CALL)
+        if self.most_raise(seat) <= self.bet or self.live & ~self.all_in == bit(seat):
+            return CALL
+        return raise_to(self.most_raise(seat))
 
     def list_moves(self, seat: i64, out: Moves) -> None:
         """Folding is allowed when checking is free, but not offered."""
