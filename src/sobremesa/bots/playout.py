@@ -20,7 +20,7 @@ def play_hand(state: State, policy: Policy, chance: Chance) -> i64:
 
 
 def someone_cut_in(state: State, policies: list[Policy], chance: Chance) -> bool:
-    seats = 0 if state.window == CALL else state.may
+    seats = i64(0) if state.window == CALL else state.may
     while seats:
         seat = lowest(seats)
         move = policies[seat].cut_in(state, seat, chance)
@@ -59,7 +59,7 @@ def rollouts(start: State, count: i64, seed: u64) -> tuple[float, int]:
     state = start.house.new_state(chance)
     total = 0.0
     decisions: i64 = 0
-    for _ in range(count):
+    for _rollout in range(count):
         state.copy_from(start)
         state.hand_over = False
         decisions += play_hand(state, policy, chance)

@@ -95,6 +95,20 @@ def field(packed: i64, start: i64, width: i64) -> i64:
     return packed >> start & first(width)
 
 
+def with_most(amounts: vec[i64], among: i64, sign: i64 = 1) -> i64:
+    """The members that tie for the highest amount, or with `sign` -1 the lowest."""
+    found: i64 = 0
+    best: i64 = 0
+    for member in range(len(amounts)):
+        if has(among, member):
+            amount = sign * amounts[member]
+            if found == 0 or amount > best:
+                found, best = bit(member), amount
+            elif amount == best:
+                found |= bit(member)
+    return found
+
+
 def zeros(size: i64) -> vec[i64]:
     return vec[i64]([0] * size)
 

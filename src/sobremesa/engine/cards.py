@@ -126,5 +126,10 @@ def spanish_of_number(number: i64) -> Cards:
     return _EVERY_SPANISH_ACE << number - 1
 
 
+def spanish_numbers_in(cards: Cards, suit: i64) -> i64:
+    """The numbers that `cards` holds in one suit, as a set in which the ace is member 0."""
+    return cards >> 12 * suit & first(12)
+
+
 def spanish_of_suit(suit: i64) -> Cards:
     return first(12) << 12 * suit

@@ -114,6 +114,6 @@ class Chance:
 
     def cards(self, pool: Cards, how_many: i64) -> Cards:
         drawn: Cards = 0
-        for _ in range(how_many):
+        for _card in range(how_many):
             drawn |= 1 << self.card(pool ^ drawn)
         return drawn

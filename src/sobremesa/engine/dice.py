@@ -26,7 +26,7 @@ def showing(dice: Dice, face: i64) -> i64:
 
 def roll(how_many: i64, chance: Chance) -> Dice:
     dice: Dice = 0
-    for _ in range(how_many):
+    for _die in range(how_many):
         dice += one_die(chance.die())
     return dice
 

@@ -77,14 +77,14 @@ class Features:
         self.at += 40
 
     def one_of_forty(self, card: Card) -> None:
-        self.one_of(place_in_forty(card) if card >= 0 else -1, 40)
+        self.one_of(place_in_forty(card) if card >= 0 else i64(-1), 40)
 
     def dice(self, dice: Dice) -> None:
         for face in range(1, 7):
             self.share(showing(dice, face), 5)
 
     def seat(self, seat: i64) -> None:
-        self.seats(1 << seat if seat >= 0 else 0)
+        self.seats(1 << seat if seat >= 0 else i64(0))
 
     def seats(self, seats: Seats) -> None:
         for step in range(self.players):

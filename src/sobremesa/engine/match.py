@@ -183,7 +183,7 @@ class Match:
         self._moves.append(written)
         self._marks = append(self._marks, len(self._tape.drawn) * _SEAT_SLOTS + seat)
         if state.narrating:
-            audience = bit(seat) if window in (SECRET, RACE) else EVERYONE
+            audience = bit(seat) if window in (SECRET, RACE) else i64(EVERYONE)
             state.tell_only(audience, "move", seat=seat, move=written.text)
         for step in written.steps:
             state.apply(seat, step)
@@ -260,7 +260,7 @@ class Match:
         return number
 
     def _viewer(self, seat: SupportsIndex | None) -> i64:
-        return SPECTATOR if seat is None else self._seat(seat)
+        return i64(SPECTATOR) if seat is None else self._seat(seat)
 
     def _actor(self, seat: SupportsIndex | None) -> i64:
         if seat is not None:

@@ -1,6 +1,6 @@
 """A reusable list of moves, so that listing them allocates nothing."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -10,7 +10,15 @@ from sobremesa.engine.bits import count, lowest, nth, without_lowest
 Move = i64
 
 NO_MOVE: Final = -1
-_ONE_BLANK: Final[list[int]] = [0]
+_ONE_BLANK: Final[list[Any]] = [0]
+_READY_MADE: Final[list[object]] = list(range(256))
+
+
+def _for_python(move: Move) -> object:
+    """Compiled, taking a small number from a list is quicker than asking CPython for it."""
+    if move < 256:
+        return _READY_MADE[move]
+    return move
 
 
 @final
@@ -83,15 +91,15 @@ class Moves:
         index: i64 = 0
         for run in range(0, self._runs_used, 2):
             for move in range(self._runs[run], self._runs[run] + self._runs[run + 1]):
-                listed[index] = move
+                listed[index] = _for_python(move)
                 index += 1
         members = self._set
         while members:
-            listed[index] = self._set_base + lowest(members)
+            listed[index] = _for_python(self._set_base + lowest(members))
             members = without_lowest(members)
             index += 1
         for single in range(self.size - index):
-            listed[index + single] = self._singles[single]
+            listed[index + single] = _for_python(self._singles[single])
         return listed
 
 

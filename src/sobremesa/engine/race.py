@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sobremesa.engine.bits import bit, copy_items, count, fill, has, lowest, nth, zeros
+from sobremesa.engine.bits import bit, copy_items, count, fill, has, lowest, nth, with_most, zeros
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move, Moves
 from sobremesa.engine.state import NOBODY, Seats
@@ -80,19 +80,14 @@ class Race:
     def fastest(self, chance: Chance) -> i64:
         """The first to slap, or NOBODY. Chance breaks a tie."""
         slappers = self.slappers()
-        return self._extreme(slappers, -1, chance) if slappers else NOBODY
+        return self._extreme(slappers, -1, chance) if slappers else i64(NOBODY)
 
     def slowest(self, chance: Chance) -> i64:
         """The last to slap, where not slapping is slower still. Chance breaks a tie."""
         return self._extreme(self.answered, 1, chance)
 
     def _extreme(self, among: Seats, sign: i64, chance: Chance) -> i64:
-        tied: Seats = 0
-        for seat in range(len(self.ms)):
-            if has(among, seat):
-                lead = sign * (self.ms[seat] - self.ms[lowest(tied)]) if tied else 1
-                if lead >= 0:
-                    tied = bit(seat) | (tied if lead == 0 else 0)
+        tied = with_most(self.ms, among, sign)
         return lowest(tied) if count(tied) == 1 else nth(tied, chance.pick(count(tied)))
 
     def reactions(self) -> list[int | None]:
@@ -104,7 +99,7 @@ class Race:
         """Make up the others' answers, which are secret while the window is open."""
         for other in range(len(self.ms)):
             if other != seat and has(self.answered, other):
-                self.answer(other, human_slap(450, chance) if chance.below(2) else WAIT)
+                self.answer(other, human_slap(450, chance) if chance.below(2) else i64(WAIT))
 
     def copy_from(self, other: "Race") -> None:
         copy_items(self.ms, other.ms)

@@ -130,7 +130,7 @@ class Clues:
     def _fit(self, fitting: Fitting, seat: i64, one_of: Cards) -> None:
         start = seat * self._most_layers
         for layer in range(start, start + self._depths[seat]):
-            for _ in range(self._sizes[layer]):
+            for _card in range(self._sizes[layer]):
                 accepts = ~self._barred[layer]
                 if accepts & one_of:
                     accepts, one_of = accepts & one_of, 0

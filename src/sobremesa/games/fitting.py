@@ -63,7 +63,7 @@ class Fitting:
     def _mix(self) -> None:
         """The first seat had first pick. Random exchanges even that out."""
         places = len(self._cards)
-        for _ in range(_EXCHANGES_A_PLACE * places):
+        for _exchange in range(_EXCHANGES_A_PLACE * places):
             place = self.chance.below(places)
             self._exchange(place, self.chance.card(self._accepts[place]))
 

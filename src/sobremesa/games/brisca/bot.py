@@ -169,7 +169,7 @@ class Novato(Normal):
 
     def cut_in(self, state: State, seat: i64, chance: Chance) -> Move:
         overlooked = has(state.must, seat) and chance.below(4) == 0
-        return NO_MOVE if overlooked else super().cut_in(state, seat, chance)
+        return i64(NO_MOVE) if overlooked else super().cut_in(state, seat, chance)
 
     def not_seen(self, game: Brisca, seat: i64) -> Cards:
         return game.rules.deck & ~game.hands[seat] & ~game.trick.cards

@@ -40,7 +40,9 @@ class BriscaEncoding(Encoding):
             other = out.round_the_table(step)
             out.share(count(game.hands[other]), rules.hand_size)
             out.members(game.hands[other] & game.clues.shown, _SPANISH_CARDS)
-            out.one_of(trick.card_of(other) if has(trick.seats, other) else NO_CARD, _SPANISH_CARDS)
+            out.one_of(
+                trick.card_of(other) if has(trick.seats, other) else i64(NO_CARD), _SPANISH_CARDS
+            )
         for step in range(rules.side_count):
             side = rules.side_of[out.round_the_table(step)]
             out.members(game.taken[side], _SPANISH_CARDS)

@@ -20,6 +20,7 @@ from sobremesa.engine.cards import (
     spanish_suit,
 )
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import LEGAL, NOBODY, Seats, State
 from sobremesa.games.brisca.moves import FIRST_ACUSE, SWAP, is_card, suit_called
@@ -44,7 +45,7 @@ class BriscaHouse(SidedHouse):
         super().__init__(players, options, BriscaNotation())
         self.classic: bool = options["form"] == "clasica"
         if players == 3 and not self.classic:
-            raise ValueError("three players can play only form 'clasica'")
+            raise BadOptions("three players can play only form 'clasica'", "form")
         self.games_to_win: i64 = options["games_to_win"]
         self.partner_exemption: bool = options["partner_exemption"]
         self.duties_with_stock: bool = options["duties_with_stock"]
@@ -99,7 +100,7 @@ class Brisca(State):
         dealer, dealers_last = self.dealer(), i64(NO_CARD)
         for seat in range(self.players):
             self.hands[seat] = 0
-            for _ in range(self.rules.hand_size):
+            for _card in range(self.rules.hand_size):
                 card = self.off_the_stock()
                 self.hands[seat] |= bit(card)
                 if seat == dealer:
@@ -294,7 +295,7 @@ class Brisca(State):
 
     def draw_round(self, seat: i64) -> None:
         self.lacks_the_forty = 0
-        for _ in range(self.players):
+        for _draw in range(self.players):
             if self.stock:
                 card = self.off_the_stock()
                 if self.narrating:
@@ -368,7 +369,7 @@ class Brisca(State):
         return -1.0 / float(self.rules.side_count - 1)
 
     def redeal(self, seat: i64, chance: Chance) -> None:
-        for _ in range(_MOST_REDEALS):
+        for _try in range(_MOST_REDEALS):
             self.stock = self.clues.redeal(self.hands, self.stock, seat, chance)
             if not (self.lacks_the_forty and self.a_twenty_hides_the_forty()):
                 return

@@ -11,6 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 from sobremesa.engine.bits import bit, copy_items, count, field, fill, first, has, lowest, zeros
 from sobremesa.engine.cards import NO_CARD, SPANISH, Card, Cards, spanish_number, spanish_of_number
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.race import Race, is_race_move, list_race_moves
 from sobremesa.engine.state import LEGAL, NOBODY, RACE, SECRET, House, State
@@ -40,7 +41,9 @@ class ChanchoHouse(House):
     def __init__(self, players: i64, options: dict[str, Any]) -> None:
         super().__init__(players, options, BurroNotation("pasar 5o"))
         if players < FEWEST_PLAYERS:
-            raise ValueError(f"form 'chancho' needs {FEWEST_PLAYERS} players, not {players}")
+            raise BadOptions(
+                f"form 'chancho' needs {FEWEST_PLAYERS} players, not {players}", "form"
+            )
         self.deck: Cards = sum([spanish_of_number(number) for number in _NUMBERS[:players]])
 
     def new_state(self, chance: Chance) -> State:
@@ -170,7 +173,7 @@ class Chancho(LetterGame):
         for distance in range(1, self.players):
             other = (seat + distance) % self.players
             self.sent[other], self.received[other] = 0, NO_CARD
-            for _ in range(0 if has(known, other) else HAND_SIZE):
+            for _card in range(0 if has(known, other) else HAND_SIZE):
                 fitting.place(other, ~self.too_far_for(seat, distance))
         fitting.hand_out(self.hands)
         for other in range(self.players):

@@ -46,10 +46,10 @@ def _chancho(game: Chancho, seat: i64, out: Features) -> None:
     out.forty(game.hands[seat])
     out.one_of_forty(game.chosen[seat])
     out.one_of_forty(game.received[seat])
-    out.one_of_forty(game.card_sent(seat, 0) if game.passes else NO_CARD)
+    out.one_of_forty(game.card_sent(seat, 0) if game.passes else i64(NO_CARD))
     out.size(game.passes, 10)
     out.seat(game.caller)
-    out.forty(0 if game.caller == NOBODY else game.hands[game.caller])
+    out.forty(i64(0) if game.caller == NOBODY else game.hands[game.caller])
     for step in range(game.players):
         out.share(game.letters[out.round_the_table(step)], game.letters_to_lose)
 

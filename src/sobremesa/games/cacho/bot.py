@@ -61,6 +61,6 @@ class Novato(Policy):
         if has_a_figure or game.throws == MOST_THROWS or showing(dice, favourite) == CUP:
             return ending
         kept: Move = EMPTY
-        for _ in range(showing(dice, favourite)):
+        for _die in range(showing(dice, favourite)):
             kept = with_die(kept, favourite)
         return kept

@@ -36,7 +36,7 @@ def escalera_in(hand: Hand) -> Meld:
     meld = empty_meld(ESCALERA, escalera_start(ranks_in(hand.once)))
     for place in range(RANKS):
         cards = hand.once & english_of_rank(rank_at(meld, place))
-        meld = with_last(meld, lowest(cards) if cards else JOKER)
+        meld = with_last(meld, lowest(cards) if cards else i64(JOKER))
     return meld
 
 
@@ -95,7 +95,7 @@ def might_meet(shapes: Shapes, hand: Hand, trios: i64, escalas: i64) -> bool:
     if trios and count(hand.ranks_with(3)) + count(hand.ranks_with(6)) + hand.jokers < trios:
         return False
     found: i64 = 0
-    for index in range(len(shapes.families) if escalas else 0):
+    for index in range(len(shapes.families) if escalas else i64(0)):
         found += count(_escala_starts(shapes, hand, shapes.families[index]))
     # Two escalas may start alike, and more of them where two suits mix.
     return found * (3 if shapes.by_colour else 2) >= escalas

@@ -24,7 +24,7 @@ def best_plan(shapes: Shapes, contract: Contract, hand: Hand) -> tuple[i64, Card
 
 
 def cards_missing(shapes: Shapes, contract: Contract, hand: Hand) -> i64:
-    size = contract.trios * TRIO_SIZE + contract.escalas * ESCALA_SIZE or RANKS
+    size = contract.trios * TRIO_SIZE + contract.escalas * ESCALA_SIZE or i64(RANKS)
     return size - best_plan(shapes, contract, hand)[0] // A_CARD
 
 
@@ -59,7 +59,7 @@ def _plan_from(
 ) -> tuple[i64, Cards]:
     """Escalas are tried in order from `floor`, so that each set of them comes up once."""
     best, best_spare = _trio_plan(hand, trios, escalas)
-    for index in range(floor // RANKS, len(shapes.families) if escalas else 0):
+    for index in range(floor // RANKS, len(shapes.families) if escalas else i64(0)):
         family = shapes.families[index]
         ranks = ranks_in(hand.once & family)
         # Sliding an escala up to its first card loses none, unless the ace stops it.
@@ -84,15 +84,15 @@ def _plan_from(
 def _trio_plan(hand: Hand, trios: i64, unstarted: i64) -> tuple[i64, Cards]:
     """The fullest tríos. Any lone card would start each of the other melds, so none is kept."""
     rest, bonus = hand.copy(), i64(0)
-    for _ in range(trios):
+    for _trio in range(trios):
         ranks = rest.ranks_with(3) or rest.ranks_with(2)
         if not ranks:
             unstarted += 1
             continue
         # An ace costs the most to be caught with, and after it the higher ranks.
         rank = lowest_tallied(ranks & ~first(4) or ranks)
-        held = min(rest.of_rank(rank), TRIO_SIZE)
-        for _ in range(held):
+        held = min(rest.of_rank(rank), i64(TRIO_SIZE))
+        for _card in range(held):
             rest.remove(
                 highest(rest.twice & english_of_rank(rank) or rest.once & english_of_rank(rank))
             )

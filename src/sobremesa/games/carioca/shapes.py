@@ -122,8 +122,8 @@ class Shapes:
             cards = english_of_rank(first_rank(meld))
             apart = 2 * jokers_in(meld) < size_of(meld)
         elif self.is_open(meld, end):
-            cards = self.fitting(meld, -1 if end == LOW_END else size_of(meld))
-            apart = not has(jokers, 0 if end == LOW_END else size_of(meld) - 1)
+            cards = self.fitting(meld, i64(-1) if end == LOW_END else size_of(meld))
+            apart = not has(jokers, i64(0) if end == LOW_END else size_of(meld) - 1)
         else:
             return 0
         return cards | bit(JOKER) if jokers == 0 or (self.extra_jokers and apart) else cards

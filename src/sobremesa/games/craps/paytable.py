@@ -97,7 +97,7 @@ class Paytable:
         kind, aim, total = kind_of(spot), aim_of(spot, point), one + other
         if is_line(kind) and aim == OFF:
             fate = self.first_roll(kind, total)
-            return TRAVELS if fate == WAITS and spot > DONT_PASS else fate
+            return i64(TRAVELS) if fate == WAITS and spot > DONT_PASS else fate
         if self.is_off(kind, point):
             return RETURNED if kind == COME_ODDS and (total == 7 or total == aim) else WAITS
         if is_dont(kind) or lays_odds(kind) or kind == LAY:
@@ -105,7 +105,7 @@ class Paytable:
         if kind < FIELD or WORLD < kind < HARD:
             return _first_of(aim, 7, total)
         if kind == HARD:
-            return LOSES if total == aim and one != other else _first_of(aim, 7, total)
+            return i64(LOSES) if total == aim and one != other else _first_of(aim, 7, total)
         if kind == HOP:
             return _one_roll(pair_of(one, other) == aim)
         if kind == FIELD:
@@ -141,7 +141,7 @@ class Paytable:
         if kind == HARD:
             return to(7, 1) if ways(aim) == 3 else to(9, 1)
         if kind == FIELD:
-            return to(self.field_12 if total == 12 else 2 if total == 2 else 1, 1)
+            return to(self.field_12 if total == 12 else i64(2 if total == 2 else 1), 1)
         if kind == ANY_SEVEN:
             return to(4, 1)
         if kind == ANY_CRAPS:
@@ -158,7 +158,7 @@ class Paytable:
         kind = kind_of(spot)
         if kind == LAY:
             return stake * self.rate(spot, OFF, 3, 4) // EVEN // COMMISSION
-        return stake // COMMISSION if kind == BUY else 0
+        return stake // COMMISSION if kind == BUY else i64(0)
 
     def cost(self, spot: Spot, stake: i64) -> i64:
         """The chips that a bet takes, and that come back if it is taken down."""
@@ -168,7 +168,7 @@ class Paytable:
         """How much richer this fate leaves the player."""
         if fate == WINS:
             return stake * self.rate(spot, point, one, other) // EVEN - self.commission(spot, stake)
-        return -self.cost(spot, stake) if fate == LOSES else 0
+        return -self.cost(spot, stake) if fate == LOSES else i64(0)
 
     def rates(self, spot: Spot, point: i64) -> list[int]:
         """Each rate at which the bet can win, lowest first."""

@@ -42,8 +42,8 @@ class DudoEncoding(Encoding):
 
 
 def _bid(said: Move, most: i64, out: Features) -> None:
-    out.one_of(quantity_of(said) - 1 if is_bid(said) else -1, most)
-    out.one_of(face_of(said) - 1 if is_bid(said) else -1, 6)
+    out.one_of(quantity_of(said) - 1 if is_bid(said) else i64(-1), most)
+    out.one_of(face_of(said) - 1 if is_bid(said) else i64(-1), 6)
 
 
 ENCODING = DudoEncoding

@@ -75,12 +75,12 @@ class Reading:
         """Mostly whether the next player will doubt it, and who is then right."""
         game, face, quantity = self.game, face_of(bid), quantity_of(bid)
         looks = has(game.who_sees(self.follower), self.follower)
-        unseen = game.in_play - (game.dice[self.follower] if looks else 0)
+        unseen = game.in_play - (game.dice[self.follower] if looks else i64(0))
         stake = 2.0 if game.rules.siciliana and game.bids == 0 else 1.0
         holds, worth = self.counts_in(self.follower, face), 0.0
         for held in range(len(holds)):
             true = _tail(others, quantity - held)
-            seems = at_least(quantity - (held if looks else 0), unseen, sides_for(game, face))
+            seems = at_least(quantity - (held if looks else i64(0)), unseen, sides_for(game, face))
             doubts = 0.04 + 0.96 / (1.0 + math.exp(12.0 * (seems - _DOUBTS_BELOW)))
             if_doubted = stake * (true * self.gain - (1.0 - true))
             # A low bid is apt to come round again, and higher.

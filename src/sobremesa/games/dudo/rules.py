@@ -389,7 +389,7 @@ class Dudo(State):
         self.call, self.caller, self.judged = CALZO, seat, seat
         self.call_was_right = self.found() == quantity_of(self.bid)
         if self.call_was_right:
-            self.change = max(0, min(stake, self.rules.dice[seat] - self.dice[seat]))
+            self.change = max(i64(0), min(stake, self.rules.dice[seat] - self.dice[seat]))
             self.gain_dice(seat, self.change)
         else:
             self.change = -self.lose_dice(seat, stake)

@@ -68,7 +68,7 @@ class Experto(Search):
 
     def imagine(self, world: State, seat: i64, chance: Chance) -> None:
         game = cast(Escoba, world)
-        for _ in range(_MOST_REDEALS):
+        for _try in range(_MOST_REDEALS):
             game.redeal(seat, chance)
             likelihood = 1.0
             for other in range(game.players):

@@ -6,12 +6,18 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from sobremesa.engine.bits import bit, field, lowest, without_lowest
-from sobremesa.engine.cards import OROS, Card, Cards, spanish_card, spanish_of_number
+from sobremesa.engine.cards import (
+    OROS,
+    Card,
+    Cards,
+    spanish_card,
+    spanish_numbers_in,
+    spanish_of_number,
+)
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.games.escoba.moves import also_taking
 
 FIFTEEN: Final = 15
-_NOTHING_MISSING: Final = 1  # the set whose largest gap is 0
 
 _VALUES: Final = vec[i64]([n - 2 if n >= 10 else n for n in list(range(1, 13)) * 4])
 
@@ -27,11 +33,21 @@ def of_values(values: i64) -> Cards:
     return (pips | figures << spanish_card(10, OROS)) * spanish_of_number(1)
 
 
+def _totals_in_a_suit() -> vec[i64]:
+    totals = [0]
+    for card in range(12):
+        value: int = value_of(card)
+        totals += [total + value for total in totals]
+    return vec[i64](totals)
+
+
+_TOTALS: Final = _totals_in_a_suit()  # of each set of one suit's numbers
+
+
 def total_of(cards: Cards) -> i64:
     total: i64 = 0
-    while cards:
-        total += value_of(lowest(cards))
-        cards = without_lowest(cards)
+    for suit in range(4):
+        total += _TOTALS[spanish_numbers_in(cards, suit)]
     return total
 
 
@@ -48,17 +64,20 @@ def gaps_of(cards: Cards) -> i64:
     return gaps
 
 
-def list_captures(move: Move, table: Cards, gaps: i64, out: Moves) -> None:
-    """Every way to complete `move` from the table. `gaps` has had the move's cards taken off."""
+def list_captures(move: Move, missing: i64, table: Cards, gaps: i64, out: Moves) -> None:
+    """Every way to take `missing` from the table. `gaps` has had the move's cards taken off."""
     table &= of_values(gaps)
-    while table:
+    surplus = total_of(table) - missing
+    while surplus > 0:
         card = lowest(table)
-        table = without_lowest(table)
-        left = gaps >> value_of(card)
-        if left == _NOTHING_MISSING:
+        table, value = without_lowest(table), value_of(card)
+        surplus -= value
+        if value == missing:
             out.add(also_taking(move, bit(card)))
-        elif table & of_values(left):
-            list_captures(also_taking(move, bit(card)), table, left, out)
+        else:
+            list_captures(also_taking(move, bit(card)), missing - value, table, gaps >> value, out)
+    if surplus == 0:
+        out.add(also_taking(move, table))
 
 
 def sweeps_in_opening(table: Cards) -> i64:

@@ -103,7 +103,8 @@ class Escoba(State):
         while capturing:
             card = lowest(capturing)
             capturing = without_lowest(capturing)
-            list_captures(play(card, 0), self.table, self.gaps >> value_of(card), out)
+            value = value_of(card)
+            list_captures(play(card, 0), FIFTEEN - value, self.table, self.gaps >> value, out)
 
     def refusal(self, seat: i64, move: Move) -> str:
         card, cards = played(move), taken(move)

@@ -12,6 +12,7 @@ from sobremesa.engine.cards import (
     Card,
     Cards,
     spanish_card,
+    spanish_numbers_in,
     spanish_of_number,
     spanish_of_suit,
 )
@@ -21,24 +22,33 @@ ITEMS: Final = ("cartas", "oros", "siete_de_oro", "primera")  # a point each, be
 CARTAS: Final = 0
 MOST_OROS: Final = 1
 SIETE_DE_ORO: Final = 2
-PRIMERA: Final = 3
 SEVEN_OF_OROS: Final = 6
 
 _SCALE_NUMBERS: Final = vec[i64]([7, 6, 1, 5, 4, 3, 2, 12, 11, 10])
 _SCALE_POINTS: Final = vec[i64]([21, 18, 16, 15, 14, 13, 12, 10, 10, 10])
+_OFF_THE_SCALE: Final = 10
 SEVENS_FIRST: Final = (7, 6, 1, 5)
 
 
+def _places_on_scale() -> vec[i64]:
+    scale: list[int] = list(_SCALE_NUMBERS)
+    places = [_OFF_THE_SCALE]
+    for number in range(1, 13):
+        place = scale.index(number) if number in scale else _OFF_THE_SCALE
+        places += [min(best, place) for best in places]
+    return vec[i64](places)
+
+
+_BEST_PLACES: Final = _places_on_scale()  # of each set of one suit's numbers
+
+
 def _place_on_scale(cards: Cards, suit: i64) -> i64:
-    for place in range(len(_SCALE_NUMBERS)):
-        if has(cards, spanish_card(_SCALE_NUMBERS[place], suit)):
-            return place
-    return -1
+    return _BEST_PLACES[spanish_numbers_in(cards, suit)]
 
 
 def best_for_primera(cards: Cards, suit: i64) -> Card:
     place = _place_on_scale(cards, suit)
-    return NO_CARD if place < 0 else spanish_card(_SCALE_NUMBERS[place], suit)
+    return i64(NO_CARD) if place == _OFF_THE_SCALE else spanish_card(_SCALE_NUMBERS[place], suit)
 
 
 def on_the_scale(cards: Cards) -> i64:
@@ -46,7 +56,7 @@ def on_the_scale(cards: Cards) -> i64:
     total: i64 = 0
     for suit in range(4):
         place = _place_on_scale(cards, suit)
-        if place < 0:
+        if place == _OFF_THE_SCALE:
             return 0
         total += _SCALE_POINTS[place]
     return total

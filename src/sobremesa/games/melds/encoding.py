@@ -34,7 +34,7 @@ class MeldEncoding(Encoding):
         out.flag(game.mid_move)
         out.share(game.round, game.rounds)
         out.share(game.stock.size, 2 * _CARDS)
-        out.one_of(pozo.cards[pozo.size - 1] if pozo.size else NO_CARD, _CARDS)
+        out.one_of(pozo.cards[pozo.size - 1] if pozo.size else i64(NO_CARD), _CARDS)
         for place in range(pozo.size):
             out.add(pozo.cards[place], 0.5)
         out.skip(_CARDS)

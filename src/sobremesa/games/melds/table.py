@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from sobremesa.engine.bits import bit, copy_items, has, lowest, without_lowest, zeros
+from sobremesa.engine.bits import bit, copy_items, has, lowest, with_most, without_lowest, zeros
 from sobremesa.engine.cards import ENGLISH, JOKER, NO_CARD, Card, Cards
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import Move, Moves
@@ -99,14 +99,14 @@ class MeldTable(State):
         self.has_drawn, self.drawn, self.went_out = False, NO_CARD, NOBODY
         self.stock.add_all(self.shuffled.once)
         self.stock.add_all(self.shuffled.twice)
-        for _ in range(jokers):
+        for _joker in range(jokers):
             self.stock.add(JOKER)
         for seat in range(self.players):
             hand = self.hands[seat]
             hand.clear()
             self.shown[seat].clear()
             self.spurned[seat] = 0
-            for _ in range(CARDS_DEALT):
+            for _card in range(CARDS_DEALT):
                 hand.add(self.chance.card_from(self.stock))
         self.pozo.add(self.chance.card_from(self.stock))
         self.give_turn((self.round - 1) % self.players)
@@ -226,14 +226,8 @@ class MeldTable(State):
         if self.round < self.rounds:
             self.end_hand()
         else:
-            self.end_match(self.with_most_rounds(self.leaders(self.house.everyone, self.best_sign)))
-
-    def with_most_rounds(self, tied: Seats) -> Seats:
-        most = max([self.rounds_won[seat] for seat in range(self.players) if has(tied, seat)])
-        for seat in range(self.players):
-            if self.rounds_won[seat] < most:
-                tied &= ~bit(seat)
-        return tied
+            leaders = self.leaders(self.house.everyone, self.best_sign)
+            self.end_match(with_most(self.rounds_won, leaders))
 
     def score(self, seat: i64) -> i64:
         return self.totals[seat]
@@ -255,7 +249,7 @@ class MeldTable(State):
             cards = i64(0) if rival == seat else hand.kinds()
             while cards:
                 card = lowest(cards)
-                for _ in range(hand.copies(card) - shown.copies(card)):
+                for _copy in range(hand.copies(card) - shown.copies(card)):
                     unseen.add(card)
                 cards = without_lowest(cards)
         return unseen

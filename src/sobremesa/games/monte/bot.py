@@ -24,7 +24,7 @@ class Normal(Policy):
         pair, most = chance.below(2), game.largest_stake(seat)
         if most == 0 or game.bet_on(seat, pair) != NO_BET:
             return LISTO
-        steps = max(min(most, game.chips[seat] // self.purse_share) // STAKE_STEP, 1)
+        steps = max(min(most, game.chips[seat] // self.purse_share) // STAKE_STEP, i64(1))
         return bet(game.layout[2 * pair + chance.below(2)], STAKE_STEP * (1 + chance.below(steps)))
 
 

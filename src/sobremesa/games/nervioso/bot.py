@@ -32,7 +32,7 @@ class Normal(Policy):
         else:
             is_near = abs(english_rank(game.top) + 1 - game.called) == 1
             slaps = chance.fraction() < self.jumpy * (_NEAR_MISS if is_near else 1.0)
-        return human_slap(self.reaction_ms, chance) if slaps else WAIT
+        return human_slap(self.reaction_ms, chance) if slaps else i64(WAIT)
 
 
 @final

@@ -28,7 +28,7 @@ class Piles:
         """Deal the whole deck. Where it does not divide, the first seats get one more."""
         fill(self.shares, 0)
         seat = mano
-        for _ in range(count(ENGLISH_52)):
+        for _card in range(count(ENGLISH_52)):
             self.shares[seat] += 1
             seat = next_after(seats, seat)
         copy_items(self.sizes, self.shares)

@@ -27,7 +27,7 @@ def spread_without_pairs(
         rank = left & alike[lowest(known or left)]
         _give_out(rank, hands, gaps, alike)
         left, known = left ^ rank, 0
-    for _ in range(_SWAPS_A_CARD * count(unseen)):
+    for _swap in range(_SWAPS_A_CARD * count(unseen)):
         one, other = chance.card(unseen), chance.card(unseen)
         here, there = _holder(hands, bit(one)), _holder(hands, bit(other))
         mine, theirs = hands[here] ^ bit(one), hands[there] ^ bit(other)

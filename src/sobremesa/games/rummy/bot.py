@@ -36,7 +36,7 @@ def haste(game: Rummy, seat: i64) -> float:
     for rival in range(game.players):
         if rival != seat and has(game.down, rival):
             turns = min(turns, game.hands[rival].size - 1)
-    return 1.0 - float(min(turns, _SAFE_TURNS)) / _SAFE_TURNS
+    return 1.0 - float(min(turns, i64(_SAFE_TURNS))) / _SAFE_TURNS
 
 
 def hand_worth(game: Rummy, seat: i64, hand: Hand) -> float:

@@ -58,7 +58,7 @@ def whole_trio(hand: Hand, rank: i64) -> Meld:
     trio = empty_meld(TRIO, rank)
     cards = hand.once & english_of_rank(rank)
     while cards:
-        for _ in range(hand.copies(lowest(cards))):
+        for _copy in range(hand.copies(lowest(cards))):
             trio = with_last(trio, lowest(cards))
         cards = without_lowest(cards)
     return trio
@@ -101,7 +101,7 @@ class Rummy(MeldTable):
         hand = self.hands[seat]
         if hand.ranks_with(SMALLEST_TRIO) and self.can_reach_opening(seat, hand, 0):
             for step in range(RANKS):
-                rank = RANKS - step if step else 0
+                rank = RANKS - step if step else i64(0)
                 if hand.of_rank(rank) >= SMALLEST_TRIO:
                     out.add(lay_down(whole_trio(hand, rank)))
 

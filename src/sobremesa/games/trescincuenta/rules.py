@@ -81,7 +81,7 @@ class TresCincuenta(State):
         return "no_dice_left" if self.throws else "throw_first"
 
     def apply(self, seat: i64, move: Move) -> None:
-        self.kept = scoring_dice(self.thrown) if move == KEEP else 0
+        self.kept = scoring_dice(self.thrown) if move == KEEP else i64(0)
         self.thrown = roll(dice_left(self.kept), self.chance)
         self.throws += 1
         points = self.points()
@@ -104,7 +104,7 @@ class TresCincuenta(State):
         return self.wiped == self.house.everyone and self.round < self.rules.last_round
 
     def score(self, seat: i64) -> i64:
-        return 0 if has(self.wiped, seat) else self.totals[seat]
+        return i64(0) if has(self.wiped, seat) else self.totals[seat]
 
     def payoff(self, seat: i64) -> float:
         if seat != self.turn:

@@ -32,7 +32,10 @@ def scoring_dice(dice: Dice) -> Dice:
     scoring: Dice = 0
     for face in range(1, 7):
         alike = showing(dice, face)
-        scoring += one_die(face) * (alike if _alone(face) else 3 if alike >= 3 else 0)
+        if _alone(face):
+            scoring += one_die(face) * alike
+        elif alike >= 3:
+            scoring += one_die(face) * 3
     return scoring
 
 
@@ -53,7 +56,7 @@ def turn_points(kept: Dice, thrown: Dice, pooled: bool) -> i64:
 
 def recorded(points: i64) -> i64:
     """What goes on the sheet for a turn that made these points."""
-    return points if points >= TARGET else 0
+    return points if points >= TARGET else i64(0)
 
 
 def throw_points(faces: Iterable[object]) -> int:

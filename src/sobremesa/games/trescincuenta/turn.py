@@ -21,7 +21,7 @@ THROWS: Final = 7776  # of five dice
 def _throws(how_many: i64) -> dict[int, int]:
     """Each handful that so many dice can show, with its ways out of THROWS."""
     handfuls: dict[int, int] = {0: THROWS}
-    for _ in range(how_many):
+    for _die in range(how_many):
         fewer, handfuls = handfuls, {}
         for dice, ways in fewer.items():
             for face in range(1, 7):

@@ -37,13 +37,13 @@ class TrucoEncoding(Encoding):
             other = out.round_the_table(step)
             said_its_count = has(tanto.declared, other)
             out.forty(game.dealt[other] & (game.played | game.shown))
-            out.share(tanto.figure(other) if said_its_count else 0, _BEST_COUNT)
+            out.share(tanto.figure(other) if said_its_count else i64(0), _BEST_COUNT)
         for seats in (game.in_hand, game.raisers, tanto.flores, tanto.declared, tanto.conceded):
             out.seats(seats)
         for who in (game.mano, game.turn, tricks.ahead, game.truco_caller, tanto.caller):
             out.seat(who)
         for trick in range(3):
-            out.seat(tricks.taker(trick) if trick < tricks.done else NOBODY)
+            out.seat(tricks.taker(trick) if trick < tricks.done else i64(NOBODY))
         out.one_of(tricks.done, 3)
         out.one_of(game.duel, 4)
         out.one_of(game.stake - 1, 4)

@@ -47,7 +47,7 @@ def counts_below(of_flor: bool) -> list[float]:
 
 def _power(base: float, times: i64) -> float:
     product = 1.0
-    for _ in range(times):
+    for _time in range(times):
         product *= base
     return product
 

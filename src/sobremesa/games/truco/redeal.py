@@ -37,7 +37,7 @@ def _fitting_hand(seat: i64, known: Cards, pool: Cards, tanto: Tanto, chance: Ch
     """Any of the hands that fit, with equal chances, or 0 if none does."""
     missing = HAND - count(known)
     tries: i64 = _BLIND_TRIES * missing * missing
-    for _ in range(tries):
+    for _try in range(tries):
         hand = known | chance.cards(pool, missing)
         if tanto.fits(seat, hand):
             return hand
