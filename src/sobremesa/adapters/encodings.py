@@ -1,7 +1,6 @@
 """Which games the adapters offer: those with an `encoding` module."""
 
 from collections.abc import Mapping
-from importlib.util import find_spec
 from typing import Any
 
 from sobremesa.engine.encoding import Encoding
@@ -9,18 +8,14 @@ from sobremesa.engine.game import Game
 from sobremesa.games import GAMES
 
 
-def _is_encoded(game: Game) -> bool:
-    return find_spec(f"{game.package}.encoding") is not None
-
-
 def encoded_games() -> list[Game]:
-    return [game for game in GAMES.values() if _is_encoded(game)]
+    return [game for game in GAMES.values() if game.has_part("encoding")]
 
 
 def encoding_of(
     game: Game, players: int | None, preset: str | None, options: Mapping[str, Any]
 ) -> Encoding:
-    if not _is_encoded(game):
+    if not game.has_part("encoding"):
         others = ", ".join(other.id for other in encoded_games())
         raise ValueError(f"{game.id} has no decisions to learn; choose from {others}")
     encoding: Encoding = game.part("encoding").ENCODING(game.house(players, preset, options))

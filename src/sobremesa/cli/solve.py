@@ -1,6 +1,5 @@
 """`sobremesa solve`: a small ending, solved from the real rules."""
 
-from importlib.util import find_spec
 from typing import Annotated
 
 from typer import Option
@@ -21,8 +20,8 @@ def solve(
 ) -> None:
     """Solve a two-player ending of Dudo, by default with one die each."""
     rules, tongue = take.game_named(game), take.spoken(language)
-    if not find_spec(f"{rules.package}.solve"):
-        solvable = [each.id for each in GAMES.values() if find_spec(f"{each.package}.solve")]
+    if not rules.has_part("solve"):
+        solvable = [each.id for each in GAMES.values() if each.has_part("solve")]
         raise ValueError(f"{rules.id} has no solver; choose from {', '.join(solvable)}")
     options = take.read_options(rules, option)
     solution = rules.part("solve").solve(preset=preset, within=within, **options)

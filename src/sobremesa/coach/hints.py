@@ -1,7 +1,6 @@
 """The expert's move, with its reason."""
 
 from dataclasses import dataclass
-from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -24,7 +23,7 @@ class Hint:
 
 def coach_of(game: Game) -> ModuleType | None:
     """The game's `coach` module. A game of pure luck or reflexes has none."""
-    return game.part("coach") if find_spec(f"{game.package}.coach") else None
+    return game.part("coach") if game.has_part("coach") else None
 
 
 def explained(seen: Seen, move: str) -> Hint:

@@ -10,6 +10,7 @@ Card = i64
 Cards = i64
 
 NO_CARD: Final = -1
+CARD_BITS: Final = 6  # the width of a card packed into a larger number
 
 
 @final
@@ -28,6 +29,9 @@ class Deck:
 
     def name(self, card: Card) -> str:
         return self.names[card]
+
+    def name_or_none(self, card: Card) -> str | None:
+        return None if card == NO_CARD else self.names[card]
 
     def names_of(self, cards: Cards) -> list[str]:
         return [self.names[card] for card in listed(cards)]
@@ -101,8 +105,6 @@ SPANISH: Final = Deck(_NUMBER_WORDS, _SUIT_WORDS, [])
 SPANISH_WITH_JOKER: Final = Deck(_NUMBER_WORDS, _SUIT_WORDS, ["*", "joker", "comodin"])
 SPANISH_JOKER: Final = 48
 OROS: Final = 0
-COPAS: Final = 1
-ESPADAS: Final = 2
 BASTOS: Final = 3
 SPANISH_SUITS: Final = ("oros", "copas", "espadas", "bastos")
 _EVERY_SPANISH_ACE: Final = 1 | 1 << 12 | 1 << 24 | 1 << 36

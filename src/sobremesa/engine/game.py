@@ -110,11 +110,14 @@ class Game:
         """One of the game's modules that playing does not need: `bot`, `expert`, `coach`..."""
         return import_module(f"{self.package}.{name}")
 
-    def systems(self) -> Mapping[str, Any]:
-        """The game's own named bots, such as betting systems: a `Policy` class for each name."""
+    def has_part(self, name: str) -> bool:
         from importlib.util import find_spec
 
-        return self.part("systems").SYSTEMS if find_spec(f"{self.package}.systems") else {}
+        return find_spec(f"{self.package}.{name}") is not None
+
+    def systems(self) -> Mapping[str, Any]:
+        """The game's own named bots, such as betting systems: a `Policy` class for each name."""
+        return self.part("systems").SYSTEMS if self.has_part("systems") else {}
 
     def page(self, language: str = "en") -> str:
         """The rules for players, in Markdown."""

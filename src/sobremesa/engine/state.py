@@ -25,6 +25,15 @@ CALL: Final = 4  # one seat answers for its side, unless a partner does first
 WINDOW_NAMES: Final = ("", "bets", "secret", "race", "call")
 
 
+def seat_or_none(seat: int) -> int | None:
+    """A seat or side as a view or an event gives it."""
+    return None if seat == NOBODY else seat
+
+
+def within_one(payoff: float) -> float:
+    return max(-1.0, min(1.0, payoff))
+
+
 class House:
     """A table's size and house rules, worked out once and shared by all its matches."""
 

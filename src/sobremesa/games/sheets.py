@@ -6,7 +6,6 @@ A sheet is worked out afresh from what is written on it, so a correction needs n
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.util import find_spec
 from typing import Any, ClassVar, Final, NamedTuple
 
 from sobremesa.engine.options import Choice, Number, Option
@@ -213,5 +212,5 @@ def house_rules(options: Mapping[str, Option], *names: str) -> dict[str, Option]
 @cache
 def kinds() -> dict[str, type[Paper]]:
     """The sheet of each game that has one, by the game's id, and the plain one."""
-    games = [game for game in GAMES.values() if find_spec(f"{game.package}.sheet")]
+    games = [game for game in GAMES.values() if game.has_part("sheet")]
     return {**{game.id: game.part("sheet").Sheet for game in games}, PLAIN: Plain}

@@ -5,10 +5,12 @@ from typing import Final, TypedDict, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sobremesa.engine.bits import bit, field, has, listed, zeros
+from sobremesa.engine.bits import bit, field, has, listed, lowest, zeros
 from sobremesa.engine.cards import (
+    CARD_BITS,
     NO_CARD,
     SPANISH,
+    SPANISH_SUITS,
     Card,
     Cards,
     spanish_card,
@@ -18,7 +20,6 @@ from sobremesa.engine.cards import (
 from sobremesa.engine.state import NOBODY, Seats
 
 BRISCA_ORDER: Final = (1, 3, 12, 11, 10, 9, 8, 7, 6, 5, 4, 2)
-CARD_BITS: Final = 6
 
 
 def suit_of(card: Card) -> Cards:
@@ -82,6 +83,9 @@ class Trick:
 
     def card_of(self, seat: i64) -> Card:
         return field(self._by_seat, CARD_BITS * seat, CARD_BITS)
+
+    def suit_led(self) -> str | None:
+        return SPANISH_SUITS[spanish_suit(lowest(self.suit))] if self.seats else None
 
     def plays(self, players: int) -> list[Play]:
         """In the order in which they were made."""

@@ -9,7 +9,7 @@ from sobremesa.bots.search import Search
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.events import Event
 from sobremesa.engine.moves import NO_MOVE, Move
-from sobremesa.engine.state import House, State
+from sobremesa.engine.state import House, State, within_one
 from sobremesa.games.brisca.bot import Normal, free_gain
 from sobremesa.games.brisca.rules import Brisca
 
@@ -31,4 +31,4 @@ class Experto(Search):
     def worth(self, state: State, seat: i64) -> float:
         game = cast(Brisca, state)
         lead = float(game.rules.lead(game.points, seat)) / _A_ROUT
-        return (1.0 - _BY_POINTS) * game.payoff(seat) + _BY_POINTS * max(-1.0, min(1.0, lead))
+        return (1.0 - _BY_POINTS) * game.payoff(seat) + _BY_POINTS * within_one(lead)

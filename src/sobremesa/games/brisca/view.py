@@ -2,12 +2,13 @@
 
 from typing import TypedDict
 
-from sobremesa.engine.bits import count, listed, lowest
-from sobremesa.engine.cards import NO_CARD, SPANISH, SPANISH_SUITS, spanish_suit
+from sobremesa.engine.bits import bit, count, listed
+from sobremesa.engine.cards import NO_CARD, SPANISH, SPANISH_SUITS
 from sobremesa.engine.state import NOBODY
 from sobremesa.games.brisca.rules import Brisca
 from sobremesa.games.brisca.scoring import LAST_TRICK, acuse_points
 from sobremesa.games.tricks import Play
+from sobremesa.games.views import cards_in
 
 
 class Acuse(TypedDict):
@@ -87,7 +88,7 @@ def view(game: Brisca, seat: int) -> View:
         "hand_sizes": [count(hand) for hand in game.hands],
         "shown": [SPANISH.names_of(hand & game.clues.shown) for hand in game.hands],
         "trump": SPANISH_SUITS[game.trump],
-        "turned": None if game.turned == NO_CARD else SPANISH.name(game.turned),
+        "turned": SPANISH.name_or_none(game.turned),
         "stock": count(game.stock),
         "trick": game.trick.plays(game.players),
         "winning": game.trick.winner if game.trick.seats else None,
@@ -141,13 +142,12 @@ def exposed(game: Brisca) -> dict[str, object]:
 
 def census(game: Brisca) -> list[int]:
     places = [*list(game.hands), *list(game.taken), game.stock, game.trick.cards]
-    cards = [card for place in places for card in listed(place)]
-    return sorted(cards if game.turned == NO_CARD else [*cards, game.turned])
+    return cards_in(places if game.turned == NO_CARD else [*places, bit(game.turned)])
 
 
 def refusal_facts(game: Brisca, seat: int) -> dict[str, object]:
     facts: dict[str, object] = {"trump": SPANISH_SUITS[game.trump]}
     if game.trick.seats:
-        facts["suit"] = SPANISH_SUITS[spanish_suit(lowest(game.trick.suit))]
+        facts["suit"] = game.trick.suit_led()
         facts["best"] = SPANISH.name(game.trick.best)
     return facts

@@ -9,7 +9,15 @@ from typing import Any, Final, cast, final
 from mypy_extensions import i64, mypyc_attr
 
 from sobremesa.engine.bits import bit, copy_items, count, field, fill, first, has, lowest, zeros
-from sobremesa.engine.cards import NO_CARD, SPANISH, Card, Cards, spanish_number, spanish_of_number
+from sobremesa.engine.cards import (
+    CARD_BITS,
+    NO_CARD,
+    SPANISH,
+    Card,
+    Cards,
+    spanish_number,
+    spanish_of_number,
+)
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
@@ -19,7 +27,6 @@ from sobremesa.games.burro.letters import LetterGame
 from sobremesa.games.burro.moves import FIRST_PASS, card_passed, is_card
 from sobremesa.games.burro.notation import BurroNotation
 from sobremesa.games.fitting import Fitting
-from sobremesa.games.tricks import CARD_BITS
 
 FEWEST_PLAYERS: Final = 3
 HAND_SIZE: Final = 4

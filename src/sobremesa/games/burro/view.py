@@ -2,13 +2,14 @@
 
 from typing import TypedDict
 
-from sobremesa.engine.bits import count, listed, lowest
-from sobremesa.engine.cards import NO_CARD, SPANISH, SPANISH_SUITS, spanish_number, spanish_suit
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.bits import count, listed
+from sobremesa.engine.cards import SPANISH, spanish_number
+from sobremesa.engine.state import NOBODY, seat_or_none
 from sobremesa.games.burro.chancho import Chancho, is_four_alike
 from sobremesa.games.burro.letters import LetterGame
 from sobremesa.games.burro.rules import Burro
 from sobremesa.games.tricks import Play
+from sobremesa.games.views import cards_in
 
 
 class LastTrick(TypedDict):
@@ -59,14 +60,6 @@ class ChanchoResult(TypedDict):
     letters: list[int]
 
 
-def _name(card: int) -> str | None:
-    return None if card == NO_CARD else SPANISH.name(card)
-
-
-def _seat(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
-
-
 def _hand(game: LetterGame, seat: int) -> list[str]:
     cards = game.hands[seat] if seat < game.players else 0
     if isinstance(game, Burro):
@@ -76,10 +69,6 @@ def _hand(game: LetterGame, seat: int) -> list[str]:
     ]
 
 
-def _suit_led(game: Burro) -> str | None:
-    return SPANISH_SUITS[spanish_suit(lowest(game.trick.suit))] if game.trick.seats else None
-
-
 def _burro_view(game: Burro, seat: int) -> View:
     last = game.last_trick
     return {
@@ -87,9 +76,9 @@ def _burro_view(game: Burro, seat: int) -> View:
         "hand": _hand(game, seat),
         "hand_sizes": [count(hand) for hand in game.hands],
         "stock": count(game.stock),
-        "suit": _suit_led(game),
+        "suit": game.trick.suit_led(),
         "trick": game.trick.plays(game.players),
-        "winning": _seat(game.trick.winner),
+        "winning": seat_or_none(game.trick.winner),
         "last_trick": {"plays": last.plays(game.players), "winner": last.winner}
         if last.seats
         else None,
@@ -103,11 +92,11 @@ def _chancho_view(game: Chancho, seat: int) -> ChanchoView:
         "form": "chancho",
         "hand": _hand(game, seat),
         "passes": game.passes,
-        "chosen": _name(game.chosen[seat]) if seated else None,
-        "passed": _name(game.card_sent(seat, 0)) if seated and game.passes else None,
-        "received": _name(game.received[seat]) if seated else None,
+        "chosen": SPANISH.name_or_none(game.chosen[seat]) if seated else None,
+        "passed": SPANISH.name_or_none(game.card_sent(seat, 0)) if seated and game.passes else None,
+        "received": SPANISH.name_or_none(game.received[seat]) if seated else None,
         "four_alike": seated and is_four_alike(game.hands[seat]),
-        "caller": _seat(game.caller),
+        "caller": seat_or_none(game.caller),
         "caller_cards": [] if game.caller == NOBODY else _hand(game, game.caller),
     }
 
@@ -131,8 +120,8 @@ def _chancho_result(game: Chancho) -> ChanchoResult:
     false_slap = called and game.loser == game.caller
     return {
         "form": "chancho",
-        "loser": _seat(game.loser),
-        "caller": _seat(game.caller),
+        "loser": seat_or_none(game.loser),
+        "caller": seat_or_none(game.caller),
         "false_slap": false_slap,
         "caller_cards": _hand(game, game.caller) if called else [],
         "slaps": game.first_race.reactions(),
@@ -156,8 +145,8 @@ def census(game: LetterGame) -> list[int]:
     places = list(game.hands)
     if isinstance(game, Burro):
         places += [game.stock, game.discarded, game.trick.cards]
-    return sorted([card for place in places for card in listed(place)])
+    return cards_in(places)
 
 
 def refusal_facts(game: LetterGame, seat: int) -> dict[str, object]:
-    return {"suit": _suit_led(game)} if isinstance(game, Burro) else {}
+    return {"suit": game.trick.suit_led()} if isinstance(game, Burro) else {}

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import Final
 
 from sobremesa.engine.dice import checked_dice
 from sobremesa.games.cacho import GAME
+from sobremesa.games.cacho.handfuls import CUP
 from sobremesa.games.cacho.scoring import BOXES, DOBLE, ESCALERA, GENERALA, Scoring
 from sobremesa.games.sheets import (
     MOST_NAMES,
@@ -21,8 +21,6 @@ from sobremesa.games.sheets import (
     house_rules,
     phrase,
 )
-
-CUP: Final = 5
 
 
 @cache

@@ -7,6 +7,7 @@ from sobremesa.engine.dice import faces
 from sobremesa.games.cacho.handfuls import EMPTY, dice_of, faces_of
 from sobremesa.games.cacho.rules import MOST_THROWS, Cacho, DicePoker, Generala
 from sobremesa.games.cacho.scoring import BOXES, POKER_HANDS, empty_boxes, poker_rank
+from sobremesa.games.views import nothing_hidden
 
 
 class PokerHand(TypedDict):
@@ -93,8 +94,7 @@ def result(game: Cacho) -> Result:
     return ended
 
 
-def exposed(game: Cacho) -> dict[str, object]:
-    return {"seats": [[] for _ in range(game.players)], "table": []}
+exposed = nothing_hidden
 
 
 def census(game: Cacho) -> list[int]:

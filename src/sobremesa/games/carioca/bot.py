@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from sobremesa.bots.policy import Policy
-from sobremesa.engine.bits import bit, count, has, lowest, nth, without_lowest
+from sobremesa.engine.bits import bit, count, has, lowest, without_lowest
 from sobremesa.engine.cards import JOKER, NO_CARD, Card, Cards, english_of_rank, english_rank
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move
@@ -158,5 +158,5 @@ class Novato(Normal):
         if not has(game.down, seat):
             cards &= best_plan(game.shapes, game.contract, game.hands[seat])[1]
         if cards and chance.fraction() < 0.6:
-            return nth(cards, chance.below(count(cards)))
+            return chance.card(cards)
         return super().discard(game, seat, chance)

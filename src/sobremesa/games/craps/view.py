@@ -8,6 +8,7 @@ from sobremesa.engine.bits import has, listed
 from sobremesa.games.craps.felt import NAMES, OFF, SPOTS, is_line, kind_of
 from sobremesa.games.craps.paytable import EVEN
 from sobremesa.games.craps.rules import Craps, CrapsHouse
+from sobremesa.games.views import nothing_hidden
 
 _CHIPS = (1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000, 1_000_000)
 _IN_THE_RACK = 5
@@ -100,8 +101,7 @@ def result(game: Craps) -> Result:
     }
 
 
-def exposed(game: Craps) -> dict[str, object]:
-    return {"seats": [[] for _ in range(game.players)], "table": []}
+exposed = nothing_hidden
 
 
 def census(game: Craps) -> list[int]:

@@ -12,7 +12,8 @@ from sobremesa.engine.events import Event
 from sobremesa.engine.moves import Move
 from sobremesa.games.dudo.moves import DUDO, bid_of, face_of, is_bid, quantity_of
 from sobremesa.games.dudo.odds import at_least, sides_for
-from sobremesa.games.dudo.rules import FULL_CUP, Dudo
+from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.table import FULL_CUP
 
 _CARE: Final = 9.0  # how sharply an ordinary player prefers the safer call
 _CAPRICE: Final = 0.06  # the share of its calls that say nothing of its cup

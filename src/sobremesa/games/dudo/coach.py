@@ -8,7 +8,8 @@ from sobremesa.engine.state import NOBODY
 from sobremesa.games.dudo.moves import CALZO, DUDO, PASO, face_of, is_bid, quantity_of
 from sobremesa.games.dudo.odds import bid_odds
 from sobremesa.games.dudo.reading import Reading
-from sobremesa.games.dudo.rules import BIDDING, Dudo
+from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.table import BIDDING
 
 
 def reason(game: Dudo, seat: int, move: int, chance: Chance) -> tuple[str, dict[str, object]]:

@@ -10,7 +10,8 @@ from sobremesa.engine.features import Features
 from sobremesa.engine.moves import Move
 from sobremesa.engine.state import State
 from sobremesa.games.dudo.moves import face_of, is_bid, quantity_of
-from sobremesa.games.dudo.rules import FULL_CUP, Dudo, DudoHouse
+from sobremesa.games.dudo.rules import Dudo, DudoHouse
+from sobremesa.games.dudo.table import FULL_CUP
 
 
 @final

@@ -16,7 +16,8 @@ from sobremesa.games.dudo.duel import duel_call
 from sobremesa.games.dudo.odds import visible
 from sobremesa.games.dudo.reading import Reading
 from sobremesa.games.dudo.regret import Solver, whole_round
-from sobremesa.games.dudo.rules import BIDDING, Dudo
+from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.table import BIDDING
 
 _WHIM: Final = 0.04  # noise on each call's worth, so that close calls are mixed
 _SOLVED_WITHIN: Final = 0.0005

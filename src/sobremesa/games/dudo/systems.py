@@ -11,7 +11,8 @@ from sobremesa.games.dudo.beliefs import lowest_raises
 from sobremesa.games.dudo.bot import Normal
 from sobremesa.games.dudo.moves import DUDO, face_of, quantity_of
 from sobremesa.games.dudo.odds import at_least, sides_for, visible
-from sobremesa.games.dudo.rules import BIDDING, Dudo
+from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.table import BIDDING
 
 
 def _chance_of(game: Dudo, seat: i64, bid: Move) -> float:

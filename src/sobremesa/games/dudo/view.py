@@ -5,9 +5,10 @@ from typing import TypedDict
 from sobremesa.engine.bits import has, listed
 from sobremesa.engine.dice import faces
 from sobremesa.engine.moves import NO_MOVE
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.state import NOBODY, seat_or_none
 from sobremesa.games.dudo.moves import CALZO, face_of, quantity_of
-from sobremesa.games.dudo.rules import BIDDING, Dudo
+from sobremesa.games.dudo.rules import Dudo
+from sobremesa.games.dudo.table import BIDDING
 
 _PHASES = ("bidding", "obligo", "fallen_die")
 
@@ -50,10 +51,6 @@ class Result(TypedDict):
     dice: list[int]
 
 
-def _seat(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
-
-
 def _bid(game: Dudo) -> Bid | None:
     if game.bid == NO_MOVE:
         return None
@@ -73,11 +70,11 @@ def view(game: Dudo, seat: int) -> View:
         "said": [None if said == NO_MOVE else game.move_name(said) for said in game.said],
         "bid": _bid(game),
         "opening": game.bids == 1,
-        "passer": _seat(game.passer),
-        "obliger": _seat(game.obliger),
+        "passer": seat_or_none(game.passer),
+        "obliger": seat_or_none(game.obliger),
         "aces_wild": game.aces_are_wild(),
         "doubt_stake": game.doubt_stake(),
-        "dropper": _seat(game.dropper),
+        "dropper": seat_or_none(game.dropper),
         "answered_heckle": listed(game.answered_heckle),
     }
 
@@ -89,7 +86,7 @@ def result(game: Dudo) -> Result:
         "caller": game.caller,
         "right": game.call_was_right,
         "bid": _bid(game),
-        "passer": _seat(game.passer),
+        "passer": seat_or_none(game.passer),
         "cups": [faces(cup) for cup in game.cups],
         "aces_wild": game.aces_are_wild(),
         "found": game.found(),

@@ -8,7 +8,7 @@ from sobremesa.engine.bits import bit, copy_items, count, fill, has, lowest, wit
 from sobremesa.engine.cards import SPANISH, SPANISH_40, Card, Cards
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move, Moves
-from sobremesa.engine.state import LEGAL, NOBODY, State
+from sobremesa.engine.state import LEGAL, NOBODY, State, within_one
 from sobremesa.games.escoba.fifteens import (
     FIFTEEN,
     gaps_of,
@@ -170,7 +170,7 @@ class Escoba(State):
         """The lead in this deal's points, unless it has decided the match."""
         if self.is_over:
             return 1.0 if has(self.winning, seat) else -1.0
-        return max(-1.0, min(1.0, float(self.rules.lead(self.earned, seat)) / _A_ROUT))
+        return within_one(float(self.rules.lead(self.earned, seat)) / _A_ROUT)
 
     def redeal(self, seat: i64, chance: Chance) -> None:
         """No play is forced by the cards kept back, so any deal of the unseen ones fits."""

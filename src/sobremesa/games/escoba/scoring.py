@@ -16,7 +16,7 @@ from sobremesa.engine.cards import (
     spanish_of_number,
     spanish_of_suit,
 )
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.state import NOBODY, seat_or_none
 
 ITEMS: Final = ("cartas", "oros", "siete_de_oro", "primera")  # a point each, besides the escobas
 CARTAS: Final = 0
@@ -101,10 +101,10 @@ def item_winner(item: i64, piles: vec[i64], on_scale: bool) -> i64:
 def item_winners(piles: list[int], method: str = "scale") -> dict[str, int | None]:
     """The side that gets each of ITEMS, from the set of cards that each side took."""
     winners = [item_winner(item, vec[i64](piles), method == "scale") for item in range(len(ITEMS))]
-    return {ITEMS[item]: None if side == NOBODY else side for item, side in enumerate(winners)}
+    return {ITEMS[item]: seat_or_none(side) for item, side in enumerate(winners)}
 
 
 def match_winner(totals: list[int], target: int) -> int | None:
     """The side that is alone at the top, at or above the target. Otherwise there is a new deal."""
     winner = alone_at_the_top(vec[i64](totals), target)
-    return None if winner == NOBODY else winner
+    return seat_or_none(winner)

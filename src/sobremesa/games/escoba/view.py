@@ -5,7 +5,7 @@ from typing import TypedDict
 from sobremesa.engine.bits import count, listed
 from sobremesa.engine.cards import NO_CARD, SPANISH, spanish_of_number
 from sobremesa.engine.moves import NO_MOVE
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.state import seat_or_none
 from sobremesa.games.escoba.fifteens import value_of
 from sobremesa.games.escoba.moves import played, taken
 from sobremesa.games.escoba.rules import Escoba
@@ -18,6 +18,7 @@ from sobremesa.games.escoba.scoring import (
     item_winners,
     on_the_scale,
 )
+from sobremesa.games.views import cards_in, no_facts
 
 
 class LastPlay(TypedDict):
@@ -90,7 +91,7 @@ def view(game: Escoba, seat: int) -> View:
         "values": {SPANISH.name(card): value_of(card) for card in listed(hand | game.table)},
         "stock": count(game.stock),
         "last_play": _last_play(game),
-        "last_to_take": None if game.last_to_take == NOBODY else game.last_to_take,
+        "last_to_take": seat_or_none(game.last_to_take),
         "piles": [SPANISH.names_of(pile) for pile in game.piles],
         "escobas": list(game.escobas),
     }
@@ -142,9 +143,7 @@ def exposed(game: Escoba) -> dict[str, object]:
 
 
 def census(game: Escoba) -> list[int]:
-    places = [*list(game.hands), *list(game.piles), game.stock, game.table]
-    return sorted([card for place in places for card in listed(place)])
+    return cards_in([*list(game.hands), *list(game.piles), game.stock, game.table])
 
 
-def refusal_facts(game: Escoba, seat: int) -> dict[str, object]:
-    return {}
+refusal_facts = no_facts

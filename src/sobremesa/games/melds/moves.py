@@ -44,10 +44,6 @@ def is_draw(move: Move) -> bool:
     return move == MAZO or move == POZO
 
 
-def is_lay_off(move: Move) -> bool:
-    return _LAY_OFF <= move < _SWAP
-
-
 def is_swap(move: Move) -> bool:
     return _SWAP <= move < _LAY_DOWN
 

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from sobremesa.engine.bits import has, listed
 from sobremesa.engine.cards import ENGLISH, NO_CARD
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.state import seat_or_none
 from sobremesa.games.melds.hand import Hand
 from sobremesa.games.melds.meld import KIND_NAMES, card_at, kind_of, names_in, rank_at, size_of
 from sobremesa.games.melds.table import MeldTable
@@ -83,7 +83,7 @@ def table_view(game: MeldTable, seat: int) -> TableView:
 def round_result(game: MeldTable) -> RoundResult:
     return {
         "round": game.round,
-        "out": None if game.went_out == NOBODY else game.went_out,
+        "out": seat_or_none(game.went_out),
         "hands": [_names(hand) for hand in game.hands],
         "melds": _melds(game),
         "down": listed(game.down),

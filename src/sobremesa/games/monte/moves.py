@@ -5,20 +5,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from sobremesa.engine.bits import field
-from sobremesa.engine.cards import Card
+from sobremesa.engine.cards import CARD_BITS, Card
 from sobremesa.engine.moves import Move
 
 LISTO: Final = 63  # no card has this number
-_CARD_BITS: Final = 6
 
 
 def bet(card: Card, stake: i64) -> Move:
-    return stake << _CARD_BITS | card
+    return stake << CARD_BITS | card
 
 
 def card_of(move: Move) -> Card:
-    return field(move, 0, _CARD_BITS)
+    return field(move, 0, CARD_BITS)
 
 
 def stake_of(move: Move) -> i64:
-    return move >> _CARD_BITS
+    return move >> CARD_BITS

@@ -7,6 +7,7 @@ from sobremesa.engine.cards import SPANISH
 from sobremesa.games.monte.moves import card_of, stake_of
 from sobremesa.games.monte.rules import NO_BET, PAIRS, STAKE_STEP, Monte
 from sobremesa.games.monte.settlement import of_its_rank
+from sobremesa.games.views import nothing_hidden
 
 
 class Bet(TypedDict):
@@ -95,8 +96,7 @@ def result(game: Monte) -> Result:
     }
 
 
-def exposed(game: Monte) -> dict[str, object]:
-    return {"seats": [[] for _ in range(game.players)], "table": []}
+exposed = nothing_hidden
 
 
 def census(game: Monte) -> list[int]:

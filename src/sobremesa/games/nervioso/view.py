@@ -3,9 +3,10 @@
 from typing import TypedDict
 
 from sobremesa.engine.bits import count, listed
-from sobremesa.engine.cards import ENGLISH, NO_CARD
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.cards import ENGLISH
+from sobremesa.engine.state import seat_or_none
 from sobremesa.games.nervioso.rules import Nervioso
+from sobremesa.games.views import no_facts, nothing_hidden
 
 
 class View(TypedDict):
@@ -35,10 +36,10 @@ def view(game: Nervioso, seat: int) -> View:
     return {
         "piles": list(game.piles.sizes),
         "centre": count(game.centre),
-        "top": None if game.top == NO_CARD else ENGLISH.name(game.top),
+        "top": ENGLISH.name_or_none(game.top),
         "count": game.called,
         "next_count": game.next_count(),
-        "flipper": None if game.flipper == NOBODY else game.flipper,
+        "flipper": seat_or_none(game.flipper),
         "safe": listed(game.house.everyone & ~game.still_in),
         "pick_ups": game.pick_ups,
     }
@@ -58,9 +59,7 @@ def result(game: Nervioso) -> Result:
     }
 
 
-def exposed(game: Nervioso) -> dict[str, object]:
-    """No card has a place in a pile until it is turned."""
-    return {"seats": [[] for _ in range(game.players)], "table": []}
+exposed = nothing_hidden  # no card has a place in a pile until it is turned
 
 
 def census(game: Nervioso) -> list[int]:
@@ -71,5 +70,4 @@ def census(game: Nervioso) -> list[int]:
     return [*sorted(cards), sum(game.scores) + count(game.centre)]
 
 
-def refusal_facts(game: Nervioso, seat: int) -> dict[str, object]:
-    return {}
+refusal_facts = no_facts

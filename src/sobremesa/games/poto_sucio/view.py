@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
-from sobremesa.engine.bits import listed, lowest
+from sobremesa.engine.bits import lowest
 from sobremesa.engine.cards import NO_CARD
 from sobremesa.games.poto_sucio.rules import PotoSucio
+from sobremesa.games.views import cards_in
 
 
 class Draw(TypedDict):
@@ -75,8 +76,7 @@ def exposed(game: PotoSucio) -> dict[str, object]:
 
 
 def census(game: PotoSucio) -> list[int]:
-    places = [*list(game.hands), *list(game.pairs), game.hidden]
-    return sorted([card for cards in places for card in listed(cards)])
+    return cards_in([*list(game.hands), *list(game.pairs), game.hidden])
 
 
 def refusal_facts(game: PotoSucio, seat: int) -> dict[str, object]:

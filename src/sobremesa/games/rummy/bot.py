@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from sobremesa.bots.policy import Policy
-from sobremesa.engine.bits import bit, count, has, lowest, nth
+from sobremesa.engine.bits import bit, has, lowest
 from sobremesa.engine.cards import english_of_rank
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move
@@ -116,5 +116,5 @@ class Novato(Normal):
             if hand.of_rank(rank) > 1:
                 loose &= ~english_of_rank(rank)
         if loose and chance.fraction() < 0.6:
-            return nth(loose, chance.below(count(loose)))
+            return chance.card(loose)
         return super().discard(game, seat, chance)

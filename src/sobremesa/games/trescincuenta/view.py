@@ -6,6 +6,7 @@ from sobremesa.engine.bits import has, listed
 from sobremesa.engine.dice import faces
 from sobremesa.games.trescincuenta.rules import TresCincuenta
 from sobremesa.games.trescincuenta.scoring import TARGET, recorded, scoring_dice
+from sobremesa.games.views import no_facts, nothing_hidden
 
 
 class Turn(TypedDict):
@@ -62,8 +63,7 @@ def result(game: TresCincuenta) -> Result:
     return {**_turn(game), "recorded": recorded(game.points()), "lost": lost}
 
 
-def exposed(game: TresCincuenta) -> dict[str, object]:
-    return {"seats": [[] for _ in range(game.players)], "table": []}
+exposed = nothing_hidden
 
 
 def census(game: TresCincuenta) -> list[int]:
@@ -71,5 +71,4 @@ def census(game: TresCincuenta) -> list[int]:
     return [sum(list(game.totals)) - sum(list(game.sheet)), len(faces(game.kept + game.thrown)) % 5]
 
 
-def refusal_facts(game: TresCincuenta, seat: int) -> dict[str, object]:
-    return {}
+refusal_facts = no_facts

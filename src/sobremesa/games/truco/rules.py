@@ -8,7 +8,7 @@ from sobremesa.engine.bits import bit, copy_items, count, has, listed, next_afte
 from sobremesa.engine.cards import SPANISH_40, Card, Cards
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.moves import NO_MOVE, Move, Moves
-from sobremesa.engine.state import CALL, LEGAL, NOBODY, House, Seats, State
+from sobremesa.engine.state import CALL, LEGAL, NOBODY, House, Seats, State, within_one
 from sobremesa.games.truco.cards import HAND, envido_cards
 from sobremesa.games.truco.moves import (
     AL_RESTO,
@@ -373,7 +373,7 @@ class Truco(State):
         if self.game_is_over():
             return 1.0 if self.score(seat) >= self.rules.target else -1.0
         lead = float(self.gained(side_of(seat)) - self.gained(1 - side_of(seat)))
-        return max(-1.0, min(1.0, lead / _BIG_HAND))
+        return within_one(lead / _BIG_HAND)
 
     def cards_seen(self, seat: i64) -> Cards:
         return self.played | self.shown | (self.dealt[seat] if seat < self.players else i64(0))

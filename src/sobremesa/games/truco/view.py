@@ -5,10 +5,11 @@ from typing import TypedDict
 from sobremesa.engine.bits import count, has, listed, lowest
 from sobremesa.engine.cards import SPANISH
 from sobremesa.engine.moves import NO_MOVE
-from sobremesa.engine.state import NOBODY
+from sobremesa.engine.state import NOBODY, seat_or_none
 from sobremesa.games.truco.moves import MAZO, is_card, raise_from
 from sobremesa.games.truco.rules import Truco
 from sobremesa.games.truco.tricks import PARDA, TRICKS, side_of
+from sobremesa.games.views import no_facts
 
 
 class Trick(TypedDict):
@@ -74,15 +75,11 @@ class Result(Table):
     game_won_by: int | None
 
 
-def _some(number: int) -> int | None:
-    return None if number == NOBODY else number
-
-
 def _trick(game: Truco, trick: int) -> Trick:
     cards, taker = game.tricks.cards(trick), game.tricks.taker(trick)
     return {
         "cards": [SPANISH.name(lowest(own & cards)) if own & cards else None for own in game.dealt],
-        "taker": None if taker == PARDA else _some(taker),
+        "taker": None if taker == PARDA else seat_or_none(taker),
         "parda": taker == PARDA,
     }
 
@@ -92,7 +89,12 @@ def _tanto(game: Truco) -> Tanto | None:
     if tanto.side == NOBODY:
         return None
     kind = "flor" if game.flores() else "envido"
-    return {"kind": kind, "side": tanto.side, "points": tanto.points, "best": _some(tanto.best)}
+    return {
+        "kind": kind,
+        "side": tanto.side,
+        "points": tanto.points,
+        "best": seat_or_none(tanto.best),
+    }
 
 
 def _table(game: Truco) -> Table:
@@ -165,8 +167,8 @@ def result(game: Truco) -> Result:
     return {
         **_table(game),
         "ending": _ending(game),
-        "ended_by": _some(game.last_mover),
-        "side": _some(game.hand_side),
+        "ended_by": seat_or_none(game.last_mover),
+        "side": seat_or_none(game.hand_side),
         "worth": game.hand_points,
         "shown": [
             SPANISH.names_of(game.dealt[seat] & game.shown) if has(game.in_hand, seat) else []
@@ -186,5 +188,4 @@ def census(game: Truco) -> list[int]:
     return [len({card for own in game.dealt for card in listed(own)})]
 
 
-def refusal_facts(game: Truco, seat: int) -> dict[str, object]:
-    return {}
+refusal_facts = no_facts
