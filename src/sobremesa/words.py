@@ -50,6 +50,8 @@ def say(key: str, language: str = "en", /, *, names: Sequence[str] = (), **param
             return str(value)
         if style == "seat":
             return names[value] if names else say("engine.seat", language, seat=value)
+        if style == "entry":
+            return say(value, language)
         return say(f"{style}.{value}", language, names=names, **params)
 
     return SLOT.sub(lambda slot: spell(params[slot[1]], slot[2]), templates[key])

@@ -1,5 +1,6 @@
 import pytest
 
+from sobremesa.words import say
 from tests.support.embedded import Embedded
 from tests.support.phones import Phone, Refused, eventually, join, new_room, play_out, start
 
@@ -155,3 +156,13 @@ def test_deleting_a_room_leaves_nothing_of_it(ana, beto, server):
     assert server.sql("SELECT * FROM matches") == []
     if not server.house.store.shared:
         assert not any(b"secreto" in file.read_bytes() for file in server.address.parent.iterdir())
+
+
+def test_bad_rules_are_named_in_the_readers_language(ana):
+    with pytest.raises(Refused) as caught:
+        ana.do("set_table", game="craps", options={"min_bet": 50, "max_bet": 20})
+    refused = caught.value
+    assert refused.params["reason"] == "min_bet (50) is above max_bet (20)"
+    assert say(refused.key, "es", **refused.params) == (
+        "Esas reglas no sirven para esta mesa. Revisa: Apuesta mínima, Apuesta máxima."
+    )

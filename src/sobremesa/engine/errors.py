@@ -34,6 +34,17 @@ class UnreadableMove(IllegalMove):
     """Text that is no move of this game at all."""
 
 
+class BadOptions(ValueError):
+    """House rules that a table cannot play by. `names` are the options at fault."""
+
+    def __init__(self, reason: str, *names: str) -> None:
+        super().__init__(reason, *names)
+        self.names = names
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class Branch(Exception):
     """A halting tape ran out. `outcomes` pairs what could come next with its probability."""
 

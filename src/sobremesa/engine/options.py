@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sobremesa.engine.errors import quoted
+from sobremesa.engine.errors import BadOptions, quoted
 
 
 def _is_whole(value: object, low: int, high: int) -> bool:
@@ -29,7 +29,7 @@ class Option:
     def checked(self, name: str, value: object, players: int) -> Any:
         """The value as a record stores it, or a ValueError that lists the right ones."""
         if not self.accepts(value, players):
-            raise ValueError(f"{name} must be {self.expected()}, not {quoted(value)}")
+            raise BadOptions(f"{name} must be {self.expected()}, not {quoted(value)}", name)
         return list(value) if isinstance(value, list | tuple | range) else value
 
     def describe(self) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import traceback
 from typing import Any
 
 from sobremesa import IllegalMove
+from sobremesa.engine.errors import BadOptions
 
 logger = logging.getLogger("sobremesa.server")
 
@@ -19,6 +20,16 @@ class Refusal(Exception):
         self.code = code
         self.key = f"server.refusal.{code}"
         self.params = params
+
+
+def bad_options(part: str, error: ValueError) -> Refusal:
+    """Players read the options' labels, from `part` of the catalogue; programs get `reason`."""
+    names = error.names if isinstance(error, BadOptions) else ()
+    labels = [f"{part}.option.{name}.label" for name in names]
+    refusal = Refusal("bad_options", reason=str(error), labels=labels)
+    if not labels:
+        refusal.key = "server.refusal.unknown_rules"
+    return refusal
 
 
 class CannotStart(Exception):

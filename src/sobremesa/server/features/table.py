@@ -13,7 +13,7 @@ from sobremesa.server import limits
 from sobremesa.server.change import Change, Command
 from sobremesa.server.features.people import add_person, dismiss, self_or_by_host
 from sobremesa.server.frames import part
-from sobremesa.server.refusal import Refusal, explain
+from sobremesa.server.refusal import Refusal, bad_options, explain
 from sobremesa.server.state import OptionValue, People, Sitting, Table
 from sobremesa.server.text import fold_name
 
@@ -38,7 +38,7 @@ def deal(table: Table, players: int) -> Match:
         options: dict[str, Any] = table.options
         return sobremesa.new(table.game, players=players, preset=table.preset, **options)
     except ValueError as error:
-        raise Refusal("bad_options", reason=str(error)) from None
+        raise bad_options(table.game, error) from None
 
 
 @part("table", Table)
@@ -78,7 +78,7 @@ def _check_rules(table: Table) -> None:
     if table.game is None or table.game not in GAMES:
         raise Refusal("no_game")
     game = GAMES[table.game]
-    problem = None
+    problems = []
     # Only the game's own options pass, and not `seed` or `deal`, which `new` would also take.
     for players in range(limits.SEATS + 1):
         try:
@@ -86,8 +86,8 @@ def _check_rules(table: Table) -> None:
                 game.house(players, table.preset, table.options)
                 return
         except ValueError as error:
-            problem = problem or str(error)
-    raise Refusal("bad_options", reason=problem)
+            problems.append(error)
+    raise bad_options(game.id, problems[0])
 
 
 class Sit(Command, tag="sit"):

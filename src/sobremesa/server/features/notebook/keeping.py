@@ -14,7 +14,7 @@ from sobremesa.server.change import Change
 from sobremesa.server.features.ledger import Outcome, enter_result
 from sobremesa.server.features.notebook.pages import summary
 from sobremesa.server.features.notebook.state import Notebook, Renames, Sheet, winners
-from sobremesa.server.refusal import Refusal
+from sobremesa.server.refusal import Refusal, bad_options
 from sobremesa.server.state import Sitting
 from sobremesa.server.store import KeptSheet
 from sobremesa.server.text import clean_name, fold_name
@@ -67,12 +67,13 @@ def checked_names(game: str, typed: list[str]) -> list[str]:
 
 def checked_options(sheet: Sheet, chosen: dict[str, Any]) -> dict[str, Any]:
     options = kinds()[sheet.game].options
+    part = "notebook.plain" if sheet.game == "plain" else sheet.game
     if not chosen.keys() <= options.keys():
-        raise Refusal("bad_options", reason=f"this sheet has only {', '.join(options)}")
+        raise bad_options(part, ValueError(f"this sheet has only {', '.join(options)}"))
     try:
         return {n: options[n].checked(n, value, len(sheet.names)) for n, value in chosen.items()}
     except ValueError as error:
-        raise Refusal("bad_options", reason=str(error)) from None
+        raise bad_options(part, error) from None
 
 
 def turn_to(change: Change, sheet: Sheet | None) -> None:
