@@ -10,15 +10,10 @@ from sobremesa.engine.bits import count, lowest, nth, without_lowest
 Move = i64
 
 NO_MOVE: Final = -1
-_ONE_BLANK: Final[list[Any]] = [0]
-_READY_MADE: Final[list[object]] = list(range(256))
-
-
-def _for_python(move: Move) -> object:
-    """Compiled, taking a small number from a list is quicker than asking CPython for it."""
-    if move < 256:
-        return _READY_MADE[move]
-    return move
+_ONE_BLANK: Final[list[int]] = [0]
+# Compiled, a list is quickest made from a tuple of its length, and of numbers that already exist.
+_SLOTS: Final[list[tuple[object, ...]]] = [(None,) * size for size in range(64)]
+_NUMBERS: Final[list[Any]] = list(range(64))
 
 
 @final
@@ -35,6 +30,7 @@ class Moves:
         self._set: i64 = 0
         self._set_base: Move = 0
         self._before_singles: i64 = 0
+        self._unlisted: i64 = 0
 
     def clear(self) -> None:
         self.size = self._runs_used = self._in_runs = self._set = self._before_singles = 0
@@ -86,20 +82,29 @@ class Moves:
             run += 2
         return self._runs[run] + index
 
+    def _next_of_the_set(self) -> Any:
+        members = self._unlisted
+        self._unlisted = without_lowest(members)
+        return _NUMBERS[lowest(members)]
+
     def listed(self) -> list[int]:
+        if self.size == self._before_singles and not self._in_runs | self._set_base:  # just cards
+            self._unlisted = self._set
+            cards: list[Any] = [self._next_of_the_set() for _slot in _SLOTS[self.size]]
+            return cards
         listed = _ONE_BLANK * self.size
         index: i64 = 0
         for run in range(0, self._runs_used, 2):
             for move in range(self._runs[run], self._runs[run] + self._runs[run + 1]):
-                listed[index] = _for_python(move)
+                listed[index] = move
                 index += 1
         members = self._set
         while members:
-            listed[index] = _for_python(self._set_base + lowest(members))
+            listed[index] = self._set_base + lowest(members)
             members = without_lowest(members)
             index += 1
         for single in range(self.size - index):
-            listed[index + single] = _for_python(self._singles[single])
+            listed[index + single] = self._singles[single]
         return listed
 
 

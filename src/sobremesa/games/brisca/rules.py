@@ -73,6 +73,7 @@ class Brisca(State):
         self.hands = zeros(house.players)
         self.stock: Cards = 0  # face down
         self.turned: Card = NO_CARD  # face up under the stock, until it is drawn
+        self.swapper: Cards = 0  # the card that may be swapped for it, if any
         self.trump: i64 = 0
         self.trumps: Cards = 0
         self.trick = Trick()
@@ -111,6 +112,7 @@ class Brisca(State):
             shown, self.turned = dealers_last, NO_CARD
             self.clues.show(dealer, shown)
         self.trump, self.trumps = spanish_suit(shown), suit_of(shown)
+        self.turn_up(self.turned)
         if self.narrating:
             card_name, suit = SPANISH.name(shown), SPANISH_SUITS[self.trump]
             self.tell("dealt", juego=self.juego, dealer=dealer, card=card_name, suit=suit)
@@ -132,6 +134,10 @@ class Brisca(State):
         card = self.chance.card(self.stock)
         self.stock ^= bit(card)
         return card
+
+    def turn_up(self, card: Card) -> None:
+        self.turned = card
+        self.swapper = bit(self.card_to_swap()) if card != NO_CARD and self.rules.swap else i64(0)
 
     # What may be played
 
@@ -188,12 +194,7 @@ class Brisca(State):
         return spanish_card(self.rules.lowest_number, self.trump)
 
     def can_swap(self, seat: i64) -> bool:
-        return (
-            self.turned != NO_CARD
-            and has(self.hands[seat], self.card_to_swap())
-            and has(self.has_won_a_trick, seat)
-            and self.rules.swap
-        )
+        return self.hands[seat] & self.swapper != 0 and has(self.has_won_a_trick, seat)
 
     def list_moves(self, seat: i64, out: Moves) -> None:
         if has(self.must, seat):
@@ -301,7 +302,8 @@ class Brisca(State):
                 if self.narrating:
                     self.tell_only(bit(seat), "drew", seat=seat, card=SPANISH.name(card))
             else:
-                card, self.turned = self.turned, NO_CARD
+                card = self.turned
+                self.turn_up(NO_CARD)
                 self.clues.shown |= bit(card)
                 if self.narrating:
                     self.tell("drew_turned", seat=seat, card=SPANISH.name(card))
@@ -323,7 +325,7 @@ class Brisca(State):
     def swap(self, seat: i64) -> None:
         given, taken = self.card_to_swap(), self.turned
         self.hands[seat] ^= bit(given) | bit(taken)
-        self.turned = given
+        self.turn_up(given)
         self.clues.spend(seat, given)
         self.clues.shown |= bit(taken)
         if self.narrating:
@@ -396,4 +398,4 @@ class Brisca(State):
         self.trump, self.trumps, self.beaters = game.trump, game.trumps, game.beaters
         self.at_stake, self.tricks_played = game.at_stake, game.tricks_played
         self.has_won_a_trick, self.acuse_is_open = game.has_won_a_trick, game.acuse_is_open
-        self.lacks_the_forty = game.lacks_the_forty
+        self.lacks_the_forty, self.swapper = game.lacks_the_forty, game.swapper

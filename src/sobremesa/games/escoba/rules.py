@@ -149,7 +149,7 @@ class Escoba(State):
         if self.narrating:
             self.tell("leftovers", seat=self.last_to_take, cards=SPANISH.names_of(self.leftovers))
         copy_items(self.earned, self.escobas)
-        for item in range(len(ITEMS)):
+        for item in range(i64(len(ITEMS))):
             side = item_winner(item, self.piles, self.rules.on_scale)
             if side != NOBODY:
                 self.earned[side] += 1
