@@ -40,7 +40,7 @@ def knows(key: str, language: str = "en") -> bool:
 def say(key: str, language: str = "en", /, *, names: Sequence[str] = (), **params: Any) -> str:
     """Fill a template. `names` are the players by seat, for `{x:seat}`."""
     templates = catalogue(language)
-    if key not in templates:
+    if key not in templates and knows(key, language):
         key += ".one" if params.get("count") == 1 else ".other"
 
     def spell(value: Any, style: str | None) -> str:
