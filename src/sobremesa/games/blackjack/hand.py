@@ -14,7 +14,7 @@ _MOST_CARDS: Final = 21
 
 def value_of(card: Card) -> i64:
     """From 1 for an ace to 10 for a ten or a figure."""
-    return min(english_rank(card) + 1, TEN)
+    return min(english_rank(card) + 1, i64(TEN))
 
 
 def best_total(hard: i64, has_ace: bool) -> i64:

@@ -36,7 +36,7 @@ def push(game: Holdem, seat: i64, total: i64) -> Move:
     """Raise to about `total`, in round figures; all-in if little would be left; else call."""
     if not game.may_raise(seat):
         return stay(game, seat)
-    most, unit = game.most_raise(seat), max(game.blinds.small, 1)
+    most, unit = game.most_raise(seat), max(game.blinds.small, i64(1))
     total = max((total + unit // 2) // unit * unit, game.least_raise(seat))
     return raise_to(most if 5 * total > 3 * most else total)
 
@@ -44,7 +44,9 @@ def push(game: Holdem, seat: i64, total: i64) -> Move:
 def price(game: Holdem, seat: i64) -> float:
     """The share of the pot that a call must win to pay for itself."""
     owed = game.to_call(seat)
-    return float(owed) / float(max(game.pot.within_reach(game.pot.paid[seat] + owed) + owed, 1))
+    return float(owed) / float(
+        max(game.pot.within_reach(game.pot.paid[seat] + owed) + owed, i64(1))
+    )
 
 
 def effective_stack(game: Holdem, seat: i64) -> i64:

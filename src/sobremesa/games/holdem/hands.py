@@ -41,7 +41,7 @@ ACE: Final = 12
 def poker_rank(card: Card) -> i64:
     """From 0 for the two to 12 for the ace."""
     rank = english_rank(card)
-    return rank - 1 if rank else ACE
+    return rank - 1 if rank else i64(ACE)
 
 
 def aces_high(cards: Cards) -> Cards:

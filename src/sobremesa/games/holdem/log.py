@@ -37,7 +37,7 @@ class Log:
         entries[at] = seat << 8 | street << 4 | deed
         entries[at + 1], entries[at + 2], entries[at + 3] = total, paid, pot
         self.size += 1
-        self._tallies[seat * _TALLIES + 2 * deed + min(street, 1)] += 1
+        self._tallies[seat * _TALLIES + 2 * deed + min(street, i64(1))] += 1
 
     def seat(self, entry: i64) -> i64:
         return self._entries[entry * _WORDS] >> 8
@@ -61,7 +61,7 @@ class Log:
 
     def times(self, seat: i64, deed: i64, street: i64) -> i64:
         """How often in the match; the three streets after the flop count as one."""
-        return self._tallies[seat * _TALLIES + 2 * deed + min(street, 1)]
+        return self._tallies[seat * _TALLIES + 2 * deed + min(street, i64(1))]
 
     def copy_from(self, other: "Log") -> None:
         self.size, self._entries = other.size, other._entries[:]

@@ -47,7 +47,7 @@ class Pot:
         """The chips that a player who has put in `level` can win."""
         chips = self.total
         for seat in range(self.players):
-            chips -= max(self.paid[seat] - level, 0)
+            chips -= max(self.paid[seat] - level, i64(0))
         return chips
 
     def cut(self, live: Seats) -> None:

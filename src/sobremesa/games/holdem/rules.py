@@ -342,7 +342,7 @@ class Holdem(State):
         )
         seats: list[int] = []
         best: i64 = 0
-        for _ in range(count(self.live)):
+        for _player in range(count(self.live)):
             if has(self.all_in, seat):
                 seats.append(seat)
             elif self.strengths[seat] >= best:
