@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from sobremesa.engine.bits import bit, count, has, lowest, next_after, without_lowest
 from sobremesa.engine.cards import SPANISH, SPANISH_40, Cards
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import LEGAL, NOBODY, House, Seats, State
 from sobremesa.games.burro.letters import LetterGame
@@ -24,7 +25,9 @@ class BurroHouse(House):
     def __init__(self, players: i64, options: dict[str, Any]) -> None:
         super().__init__(players, options, BurroNotation("12o"))
         if players > MOST_PLAYERS:
-            raise ValueError(f"form 'burro' is for at most {MOST_PLAYERS} players, not {players}")
+            raise BadOptions(
+                f"form 'burro' is for at most {MOST_PLAYERS} players, not {players}", "form"
+            )
         self.hand_size: i64 = options["hand"]
         order = list(BRISCA_ORDER) if options["order"] == "brisca" else list(range(12, 0, -1))
         self.ranking = Ranking([number for number in order if number != 8 and number != 9])

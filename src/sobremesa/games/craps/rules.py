@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from sobremesa.engine.bits import bit, has, next_after
 from sobremesa.engine.chance import Chance
+from sobremesa.engine.errors import BadOptions
 from sobremesa.engine.moves import Move, Moves
 from sobremesa.engine.state import BETS, LEGAL, NOBODY, House, Seats, State
 from sobremesa.games.craps.felt import (
@@ -64,7 +65,9 @@ class CrapsHouse(House):
         self.max_odds: i64 = 0 if self.odds_by_ways else options["max_odds"]
         for name in ("max_bet", "chips"):
             if options[name] < options["min_bet"]:
-                raise ValueError(f"min_bet ({self.min_bet}) is above {name} ({options[name]})")
+                raise BadOptions(
+                    f"min_bet ({self.min_bet}) is above {name} ({options[name]})", "min_bet", name
+                )
         self.usual_bet = min(max(USUAL_BET, self.min_bet), self.max_bet)
 
     def odds_limit(self, line_stake: i64, aim: i64, laying: bool) -> i64:
