@@ -30,6 +30,7 @@ lint: .venv/tools node_modules
 
 bench: .venv/tools .venv/installed
 	$(PIP) install --group bench
+	npm ci --silent --no-audit --no-fund --prefix benchmarks/server/peer
 	$(BIN)/python -m benchmarks $(ARGS)
 
 screenshots: .venv/tools .venv/installed

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 import benchmarks.rows
-from benchmarks.timing import Row, measure
+from benchmarks.timing import Comparison, Row, measure
 from sobremesa.engine import match
 
 
@@ -17,13 +17,13 @@ def figure(rate: float) -> str:
     return f"{rate:.3g}"
 
 
-def line(row: Row, ours: float, theirs: float | None) -> str:
+def line(row: Row | Comparison, ours: float, theirs: float | None) -> str:
     cells = [row.name, f"{figure(ours)} {row.unit}/s", row.peer_name, "", "", ""]
     if theirs:
         cells[3:5] = figure(theirs), f"{ours / theirs:.1f}x"
         if row.target:
             cells[5] = f"{row.target:g}x" + ("" if ours / theirs >= row.target else ", missed")
-    return "| " + " | ".join([*cells, row.differs]) + " |"
+    return "| " + " | ".join([*cells, row.differs[:1].upper() + row.differs[1:]]) + " |"
 
 
 def main() -> None:

@@ -23,6 +23,18 @@ class Row:
     repeats: int = REPEATS
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """A row whose two sides run in processes of their own, so that it times them itself."""
+
+    name: str
+    unit: str
+    rates: Callable[[], tuple[float, float]]
+    peer_name: str
+    target: float
+    differs: str
+
+
 def _rate(work: Work, seed: int, seconds: float) -> float:
     done, batches, start = 0.0, 0, process_time()
     while not batches or process_time() - start < seconds:
@@ -31,8 +43,10 @@ def _rate(work: Work, seed: int, seconds: float) -> float:
     return done / (process_time() - start)
 
 
-def measure(row: Row, seconds: float, seed: int) -> tuple[float, float | None]:
+def measure(row: Row | Comparison, seconds: float, seed: int) -> tuple[float, float | None]:
     """Units a CPU-second, ours and the peer's: the median of runs that take turns."""
+    if isinstance(row, Comparison):
+        return row.rates()
     ours, theirs = [], []
     for repeat in range(row.repeats):
         ours.append(_rate(row.ours, seed + repeat, seconds))
