@@ -13,15 +13,26 @@ from sobremesa.server.store import Store, schema
 from tests.support.embedded import Embedded, sql
 from tests.support.phones import Phone, join, new_room, play_out, start
 
-FROZEN = Path(__file__).with_name("frozen_0001.sql")
-"""A night as format 0001 stored it. Never regenerate it: a new format adds a file of its own."""
+
+def thawed(version, sqlite, running):
+    """A night as one format stored it. Never regenerate these: a new format adds its own file."""
+    frozen = Path(__file__).with_name(f"frozen_{version}.sql")
+    with contextlib.closing(sqlite3.connect(sqlite)) as connection:
+        connection.executescript(frozen.read_text(encoding="utf-8"))
+    server = running(Embedded(sqlite))
+    [(room_id,)] = server.sql("SELECT id FROM rooms")
+    return server, room_id
+
+
+def test_a_database_with_a_notebook_still_opens(sqlite, running):
+    ana = Phone(*thawed("0002", sqlite, running), "ana" * 8)
+    assert [past["totals"] for past in ana.get("/sheets").json()] == [[0, 35]]
+    assert ana.notebook["sheet"]["totals"] == [45, -100]
+    assert ana.ledger["transfers"] == [{"from": "Tata", "to": "Ana", "amount": 500}]
 
 
 def test_a_database_from_the_first_version_still_opens(sqlite, running):
-    with contextlib.closing(sqlite3.connect(sqlite)) as connection:
-        connection.executescript(FROZEN.read_text(encoding="utf-8"))
-    server = running(Embedded(sqlite))
-    [(room_id,)] = server.sql("SELECT id FROM rooms")
+    server, room_id = thawed("0001", sqlite, running)
     ana, beto = (Phone(server, room_id, name * 8) for name in ("ana", "beto"))
     assert [person["name"] for person in ana.room["people"]] == ["Ana", "Beto"]
     assert "¡La revancha!" in [line["text"] for line in ana.chat]
