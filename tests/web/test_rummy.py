@@ -14,7 +14,9 @@ def test_a_whole_match(party):
     party.play(take_the_pozo_or_play, until=lambda: ana.stage == "result")
     totals = ana.page.locator(".meld-result td:last-child")
     expect(totals).to_have_count(4)
-    assert [int(text.replace("−", "-")) for text in totals.all_inner_texts()] == ana.view["scores"]
+    scores = ana.view["scores"]
+    own_first = [scores.pop(ana.view["seat"]), *scores]
+    assert [int(text.replace("−", "-")) for text in totals.all_inner_texts()] == own_first
     ana.screenshot("rummy-result")
     ana.check_accessibility()
     party.play(take_the_pozo_or_play)

@@ -39,3 +39,16 @@ def test_the_envido_comes_first_and_a_fold_is_confirmed(party):
     mano.press("truco.ui.fold")
     pie.sees("truco.ui.ending.mazo", seat=0, names=[mano.name])
     expect(pie.page.locator(".result .said .card").first).to_be_visible()
+
+
+def test_a_call_is_legible_on_small_screens_and_may_be_answered_by_folding(party):
+    phones = party.match("truco", people=2, bots=0, options={"flor": False}, language="en")
+    mano, pie = sorted(phones, key=lambda phone: phone.view["seat"])
+    mano.tap_move("truco")
+    pie.tap_move("real envido")
+    for size in ("landscape", (360, 620)):
+        mano.resize(size)
+        expect(mano.page.locator(".open-call")).to_be_in_viewport(ratio=0.99)
+    mano.press("truco.ui.fold")
+    mano.press("truco.ui.fold")
+    pie.sees("truco.ui.ending.mazo", seat=0, names=[mano.name])

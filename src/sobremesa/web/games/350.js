@@ -47,7 +47,7 @@ function Throw({ view }) {
   const roll = `${turn.round}.${turn.turn}.${turn.throws}`;
   const thrown = (faces, look) => faces.map((face) => ({ face, roll, ...look }));
   const dice = [
-    ...turn.kept.map((face) => ({ face, marked: true })),
+    ...turn.kept.map((face) => ({ face, marked: true, class: "kept" })),
     ...thrown(turn.scoring, { marked: true }),
     ...thrown(turn.idle, { class: "idle" }),
   ];
@@ -116,7 +116,7 @@ export function GameTable(game) {
   const info = view.confirming
     ? html`<span class="tag wine">${t("350.ui.confirming")}</span>`
     : t("350.ui.round", view);
-  return html`<${Table} wide info=${info} prompt=${promptOf(game)}
+  return html`<${Table} wide news=${false} info=${info} prompt=${promptOf(game)}
     seat=${(seat) => ({ out: view.wiped.includes(seat) })}
     tools=${html`<${SheetButton} label=${t("350.ui.values")}><${Values} ...${game} /><//>`}
     actions=${html`<${Actions} ...${game} />`}>

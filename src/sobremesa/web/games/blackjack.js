@@ -89,7 +89,7 @@ function Plays({ legal }) {
   if (legal.includes("insurance")) {
     return html`<${ActionBar}>${button("insurance")}${button("no insurance", "primary")}<//>`;
   }
-  return html`<${ActionBar}>${button("hit", "primary")}${button("stand", "danger")}<//>`;
+  return html`<${ActionBar}>${button("stand")}${button("hit", "primary")}<//>`;
 }
 
 /** Above the two main buttons, which never move: the rarer plays, or what insurance means. */

@@ -1,4 +1,4 @@
-import { ActionBar, Backs, Hand, html, Pile, range, Table, t } from "../kit.js";
+import { ActionBar, Backs, Hand, html, Pile, range, Safe, Table, t } from "../kit.js";
 import { ChanchoTable } from "./burro/chancho.js";
 import { lettersOf } from "./burro/letters.js";
 import {
@@ -21,7 +21,8 @@ export function narrate(event) {
 }
 
 export function speech(event) {
-  const speaks = ["passed", "safe", "chancho", "drew"].includes(event.type);
+  if (event.type === "safe") return t("table.safe.said");
+  const speaks = ["passed", "chancho", "drew"].includes(event.type);
   return speaks ? t(`burro.ui.says.${event.type}`, event) : null;
 }
 
@@ -37,13 +38,12 @@ export function flights(event, game) {
 
 function seatOf(game, seat) {
   const count = game.view.hand_sizes[seat];
-  const safe = html`<span class="tag gold">${t("burro.ui.safe")}</span>`;
-  const holds = count ? html`<${Backs} count=${count} />` : safe;
+  const holds = count ? html`<${Backs} count=${count} />` : html`<${Safe} />`;
   return { ...lettersOf(game, seat), holds: seat === game.seat ? undefined : holds };
 }
 
 function promptOf({ view, myTurn, events, seat }) {
-  if (!view.hand.length && !view.is_over) return t("burro.ui.you_are_safe");
+  if (!view.hand.length && !view.is_over) return t("table.safe.you");
   if (!myTurn) return null;
   if (!view.suit) return t("tricks.you_lead");
   const last = events.at(-1);

@@ -118,7 +118,7 @@ export function GameTable(game) {
   const all = { ...game, choice: useChoice(game) };
   const seatOf = (seat) => (view.boxes ? {} : { badge: null, out: !view.playing.includes(seat) });
   const sheets = html`<${SheetButton} label=${t("cacho.ui.sheet")}><${AllSheets} view=${view} /><//>`;
-  return html`<${Table} wide info=${infoOf(view)} prompt=${promptOf(game)} seat=${seatOf}
+  return html`<${Table} wide news=${false} info=${infoOf(view)} prompt=${promptOf(game)} seat=${seatOf}
     tools=${view.boxes && sheets} actions=${html`<${ActionBar}><${Actions} ...${all} /><//>`}>
     <${view.boxes ? Boxes : Hands} ...${all} />
     <${Throw} ...${all} />

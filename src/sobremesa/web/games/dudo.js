@@ -16,7 +16,7 @@ import { BidPicker, bidWords, readBid, ShortBid } from "./dudo/bid.js";
 
 export { Result } from "./dudo/result.js";
 
-export const styles = ["dudo.css"];
+export const styles = ["dudo.css", "dudo/result.css"];
 
 const HECKLES = 6;
 
@@ -144,13 +144,17 @@ function Actions(game) {
       <//>`;
   }
   const doubt = view.passer === null ? "dudo.move.dudo" : "dudo.ui.doubt_pass";
+  const calzo = html`<${MoveButton} move="calzo">
+    ${t("dudo.move.calzo")}<small>${t("dudo.ui.calzo_means")}</small>
+  <//>`;
+  const stake = view.doubt_stake > 1 && t("dudo.ui.for_dice", { count: view.doubt_stake });
+  const gloss = stake || (view.passer === null && t("dudo.ui.dudo_means"));
   return html`<${BidPicker} key=${game.decision} />
     <${ActionBar}>
       ${options.paso && html`<${MoveButton} move="paso">${t("dudo.move.paso")}<//>`}
-      ${options.calzo_when !== "never" && html`<${MoveButton} move="calzo">${t("dudo.move.calzo")}<//>`}
+      ${options.calzo_when !== "never" && calzo}
       <${MoveButton} move="dudo" kind="danger">
-        ${t(doubt)}
-        ${view.doubt_stake > 1 && html`<small>${t("dudo.ui.for_dice", { count: view.doubt_stake })}</small>`}
+        ${t(doubt)}${gloss && html`<small>${gloss}</small>`}
       <//>
     <//>`;
 }

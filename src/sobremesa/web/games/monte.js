@@ -13,7 +13,7 @@ import {
 
 export { Result } from "./monte/result.js";
 
-export const styles = ["monte.css"];
+export const styles = ["monte.css", "monte/result.css"];
 export const deck = "spanish";
 
 const PAIRS = ["albur", "gallo"];
@@ -32,12 +32,11 @@ export function narrate(event) {
 export const soundOf = (event) => (event.move?.startsWith("apostar") ? "chips" : "card");
 
 /** A card of the layout, with what has been put on it. */
-function Spot({ card, view, seat, names, selected, onPick }) {
+function Spot({ card, view, seat, selected, onPick }) {
   const bets = view.bets.filter((bet) => bet.card === card);
   const own = bets.find((bet) => bet.seat === seat);
   const others = bets.filter((bet) => bet !== own);
   const total = others.reduce((sum, bet) => sum + bet.stake, 0);
-  const who = others.length > 1 ? t("monte.ui.backers") : names[others[0]?.seat];
   return html`<div class="spot">
     <${Card} key=${card} card=${card} from=${`seat-${view.banker}`} selected=${selected}
       marked=${Boolean(own)} onClick=${onPick} />
@@ -45,7 +44,7 @@ function Spot({ card, view, seat, names, selected, onPick }) {
       ${own && html`<span class="own">${t("monte.ui.you")}<${Chips} amount=${own.stake} piece=${`own${card}`} from=${`seat-${seat}`} /></span>`}
       ${
         total > 0 &&
-        html`<span><span class="clipped">${who}</span>
+        html`<span><span class="clipped">${t("monte.ui.backers")}</span>
           <${Chips} key=${total} amount=${total} piece=${`${total}on${card}`} /></span>`
       }
     </span>

@@ -1,4 +1,4 @@
-import { Backs, Card, classes, html, MoveButton, range, SlapPad, Table, t } from "../kit.js";
+import { Backs, Card, classes, html, MoveButton, range, Safe, SlapPad, Table, t } from "../kit.js";
 
 export const styles = ["nervioso.css"];
 
@@ -27,7 +27,7 @@ export function flights(event) {
 /** The number called and its card. The card does not fly in: the race starts as it is painted. */
 function Flip({ count, card, under = 0 }) {
   return html`<div class="nervioso-flip">
-    <p class="called" key=${card}>
+    <p class=${classes("called", !card && "coming")} key=${card}>
       <b>${count}</b>
       <span>${count in FACE_NAMES && t(`nervioso.ui.${FACE_NAMES[count]}`)}</span>
     </p>
@@ -39,18 +39,14 @@ function Flip({ count, card, under = 0 }) {
 
 function seatOf({ view }, seat) {
   const held = view.piles[seat];
-  const safe = view.safe.includes(seat);
-  const word = html`<span class=${classes("tag", safe && "gold")}>
-    ${t(safe ? "nervioso.ui.safe" : "nervioso.ui.almost")}
-  </span>`;
-  return held
-    ? { holds: html`<${Backs} count=${held} />`, badge: null }
-    : { holds: word, badge: null };
+  if (held) return { holds: html`<${Backs} count=${held} />`, badge: null };
+  const almost = html`<span class="tag">${t("nervioso.ui.almost")}</span>`;
+  return { holds: view.safe.includes(seat) ? html`<${Safe} />` : almost, badge: null };
 }
 
 function promptOf({ view, seat, myTurn }) {
   if (view.is_over) return null;
-  if (view.safe.includes(seat)) return t("nervioso.ui.you_are_safe");
+  if (view.safe.includes(seat)) return t("table.safe.you");
   if (view.window === "race") return t("nervioso.ui.slap_if");
   if (myTurn) return t("nervioso.ui.your_flip");
   return view.piles[seat] ? null : t("nervioso.ui.keep_slapping");
@@ -69,7 +65,7 @@ export function GameTable(game) {
   return html`<${Table} seat=${(other) => seatOf(game, other)} prompt=${promptOf(game)} hand=${pile}
     info=${t("nervioso.ui.in_the_pile", { count: view.centre })}
       actions=${html`<${SlapPad} label=${t("nervioso.ui.slap")} />`}>
-      <${Flip} count=${view.count || "·"} card=${view.top} under=${view.centre} />
+      <${Flip} count=${view.count || view.next_count} card=${view.top} under=${view.centre} />
       <p class=${classes("next", view.window === "race" && "racing")}>${t("nervioso.ui.next", { number: view.next_count })}</p>
   <//>`;
 }

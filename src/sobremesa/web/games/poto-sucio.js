@@ -1,4 +1,4 @@
-import { Backs, Card, Cards, classes, Hand, html, range, Table, t, useHand } from "../kit.js";
+import { Backs, Card, Cards, classes, Hand, html, range, Safe, Table, t, useHand } from "../kit.js";
 
 export const styles = ["poto-sucio.css"];
 export const deck = (options) => (options.deck === "english" ? "english" : "spanish");
@@ -12,7 +12,7 @@ export function narrate({ type, seat, cards }) {
   return type === "move" ? null : undefined;
 }
 
-export const speech = (event) => (event.type === "safe" ? t("poto-sucio.ui.phew") : null);
+export const speech = (event) => (event.type === "safe" ? t("table.safe.said") : null);
 
 export const moveLabel = (move) =>
   t("poto-sucio.ui.position", { number: Number(move.split(" ")[1]) + 1 });
@@ -57,14 +57,13 @@ const justDrawn = ({ draw }, seat) => (draw?.seat === seat ? draw.card : null);
 
 function seatOf({ view }, seat) {
   const held = view.held[seat];
-  const safe = html`<span class="tag gold">${t("poto-sucio.ui.safe")}</span>`;
-  return { badge: null, holds: held ? html`<${Backs} count=${held} />` : safe };
+  return { badge: null, holds: held ? html`<${Backs} count=${held} />` : html`<${Safe} />` };
 }
 
 function promptOf({ view, seat, myTurn }) {
   if (view.is_over) return null;
   if (myTurn) return t("poto-sucio.ui.pick", { giver: view.offering });
-  if (view.held[seat] === 0) return t("poto-sucio.ui.you_are_safe");
+  if (view.held[seat] === 0) return t("table.safe.you");
   return view.offering === seat ? t("poto-sucio.ui.offering", { seat: view.to_move[0] }) : null;
 }
 

@@ -6,7 +6,7 @@ import { summary, TantoLine } from "./truco/words.js";
 
 export { Result } from "./truco/result.js";
 
-export const styles = ["truco.css"];
+export const styles = ["truco/tally.css", "truco/tricks.css", "truco/result.css", "truco.css"];
 export const deck = "spanish";
 
 const isCard = (move) => /^\d/.test(move);

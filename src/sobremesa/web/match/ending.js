@@ -17,9 +17,11 @@ function ranked({ scores, winners }) {
   return range(scores.length).sort((a, b) => lost(a) - lost(b) || behind(a, b));
 }
 
-/** Who won, in words. */
+/** Who won, in words; or who lost, where one alone does. */
 export function verdict({ winners, names }) {
   if (!winners.length) return t("room.ending.nobody");
+  const losers = names.filter((_, seat) => !winners.includes(seat));
+  if (losers.length === 1 && winners.length > 1) return t("room.ending.lost", { who: losers[0] });
   const who = list(winners.map((seat) => names[seat]));
   return t("room.ending.won", { count: winners.length, who });
 }
@@ -31,7 +33,9 @@ export function Ending({ onClose }) {
   useEffect(() => sound(won || seat === null ? "win" : "lose"), []);
 
   const rows = ranked(view).map(
-    (other) => html`<li class=${classes(view.winners.includes(other) && "winner")}>
+    (
+      other,
+    ) => html`<li class=${classes(view.winners.includes(other) && "winner", other === seat && "own")}>
       <${Avatar} ...${players[other]} /><${TeamSign} sides=${sides} index=${other} />
       <span class="clipped">${names[other]}</span>
       ${view.winners.includes(other) && html`<${Icon} name="trophy" />`}

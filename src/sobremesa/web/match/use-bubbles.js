@@ -18,7 +18,9 @@ export function useBubbles(module, game, { chat, match }) {
   }
 
   useEffect(() => {
-    for (const event of game.fresh) say(event.seat, module.speech?.(event, game));
+    // What was said in a hand whose result has been read would be taken for news of the next.
+    const ended = module.Result ? game.fresh.findLastIndex(({ type }) => type === "result") : -1;
+    for (const event of game.fresh.slice(ended + 1)) say(event.seat, module.speech?.(event, game));
   }, [game.fresh]);
 
   useEffect(() => {

@@ -61,3 +61,6 @@ export function Seat({ seat, badge, mark, holds, note, out = false, onClick, lab
     ${bubbles[seat] && html`<span class="bubble" aria-hidden="true">${bubbles[seat]}</span>`}
   </div>`;
 }
+
+/** What a seat holds once it is rid of its cards. */
+export const Safe = () => html`<span class="tag gold">${t("table.safe.tag")}</span>`;

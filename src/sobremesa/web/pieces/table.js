@@ -36,6 +36,7 @@ export function Table({
   tools,
   hand,
   actions,
+  news = true,
   wide = false,
   clockwise = false,
   children,
@@ -61,7 +62,7 @@ export function Table({
       )}
       <div class="middle" data-place="middle" tabindex="0" role="group"
         aria-label=${t("table.middle")}>${children}</div>
-      <p class="news"><span class="clipped">${game.news}</span></p>
+      ${news && html`<p class="news"><span class="clipped">${game.news}</span></p>`}
     </section>
     <section class=${classes("dock", game.myTurn && "my-turn")} aria-label=${t("table.dock")}>
       <div ref=${status} class="status" tabindex="-1">

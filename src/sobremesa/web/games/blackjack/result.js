@@ -1,4 +1,4 @@
-import { Card, Cards, classes, Delta, html, number, t } from "../../kit.js";
+import { Card, Cards, Halves, html, number, ownFirst, Payout, t } from "../../kit.js";
 
 const TURN_MS = 380; // between the dealer's cards
 
@@ -15,15 +15,13 @@ function verdict(change) {
 }
 
 /** The dealer's cards turn up one by one, and then each hand is paid, the player's own first. */
-export function Result({ result, names, seat: own }) {
+export function Result({ result, seat: own }) {
   const { dealer, hands, insurance, changes } = result;
   const seats = hands.flatMap((held, seat) => (held.length ? seat : []));
-  seats.sort((a, b) => Number(b === own) - Number(a === own));
-  const row = (seat, cards, words, change) => html`<li class=${classes(seat === own && "own")}>
-    <span class="who"><b class="clipped">${names[seat]}</b>${words}</span>
+  const row = (seat, cards, words, change) => html`<${Payout} seat=${seat} words=${words}
+    amount=${change} marked=${seat === own}>
     ${cards && html`<${Cards} cards=${cards} size=${seat === own ? "sm" : "xs"} overlap still />`}
-    <${Delta} amount=${change} />
-  </li>`;
+  <//>`;
   const rows = (seat) => [
     ...hands[seat].map(({ cards, outcome, total, change }) =>
       row(
@@ -35,14 +33,16 @@ export function Result({ result, names, seat: own }) {
     ),
     insurance[seat] !== 0 && row(seat, null, t("blackjack.ui.insured"), insurance[seat]),
   ];
-  return html`<div class="blackjack-result">
+  const lastCard = after(dealer.cards.length - 1);
+  const story = html`
     <span class="cards dealt" role="group" aria-label=${t("blackjack.ui.dealer")}>
       ${dealer.cards.map((card, at) => html`<${Card} card=${card} class="later" style=${after(at)} still />`)}
     </span>
-    <div class="later" style=${after(dealer.cards.length - 1)}>
+    <div class="later" style=${lastCard}>
       <p>${dealerWords(dealer)}</p>
       ${seats.includes(own) && html`<p class="headline">${verdict(changes[own])}</p>`}
-      <ul>${seats.map(rows)}</ul>
-    </div>
-  </div>`;
+    </div>`;
+  return html`<${Halves} class="blackjack-result" story=${story}>
+    <ul class="later" style=${lastCard}>${ownFirst(seats, own).map(rows)}</ul>
+  <//>`;
 }

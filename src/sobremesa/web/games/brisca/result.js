@@ -1,27 +1,27 @@
-import { html, list, ScoreSheet, t } from "../../kit.js";
-import { PastTrick, sideName } from "../tricks/pieces.js";
+import { Halves, html, list, ScoreSheet, t } from "../../kit.js";
+import { namedTallies, PastTrick } from "../tricks/pieces.js";
 
 /** The last trick, where each side's points came from, and the games won so far. */
 export function Result(game) {
   const { result, view, names, options } = game;
-  const { tallies, winner } = result;
+  const tallies = namedTallies(game);
+  const winner = tallies.findIndex(({ side }) => side === result.winner);
   const parts = options.form === "clasica" ? ["cards"] : ["cards", "acuses", "last_trick"];
   const rows = parts.map((part) => ({
     label: t(`brisca.ui.tally.${part}`),
     cells: tallies.map((tally) => tally[part] || "–"),
   }));
   const winners = tallies[winner].seats.map((seat) => names[seat]);
-  const standing = tallies.map(
-    (tally, side) => `${sideName(game, side)} ${view.scores[tally.seats[0]]}`,
-  );
-  return html`<div class="tricks-result">
+  const standing = tallies.map((tally) => `${tally.name} ${view.scores[tally.seats[0]]}`);
+  const story = html`
     <${PastTrick} ...${result.last_trick} />
     <p class="headline">
       ${result.capote && t("brisca.ui.capote")} ${t("brisca.ui.won", { who: list(winners) })}
     </p>
-    ${result.tie_break && html`<p>${t(`brisca.ui.${result.tie_break}`)}</p>`}
+    ${result.tie_break && html`<p>${t(`brisca.ui.${result.tie_break}`)}</p>`}`;
+  return html`<${Halves} class="tricks-result" story=${story}>
     <${ScoreSheet} rows=${rows} totals=${tallies.map((tally) => tally.total)} best=${[winner]}
-      columns=${tallies.map((_, side) => sideName(game, side))} />
+      columns=${tallies.map((tally) => tally.name)} />
     <p>${t("brisca.ui.games", { count: options.games_to_win })} <b>${standing.join(" · ")}</b></p>
-  </div>`;
+  <//>`;
 }

@@ -23,7 +23,7 @@ function Middle(game) {
 function promptOf({ view, myTurn, seat }) {
   if (view.is_over) return null;
   if (view.window === "secret") return myTurn ? t("burro.ui.pick_to_pass") : null;
-  if (view.caller === seat) return t("burro.ui.you_are_safe");
+  if (view.caller === seat) return t("table.safe.you");
   if (view.caller !== null) return t("burro.ui.slap_now");
   return t(view.four_alike ? "burro.ui.four_alike" : "burro.ui.watch");
 }

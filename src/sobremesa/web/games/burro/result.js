@@ -1,4 +1,4 @@
-import { Cards, html, ScoreSheet, t } from "../../kit.js";
+import { Cards, Halves, html, ScoreSheet, t } from "../../kit.js";
 import { PastTrick } from "../tricks/pieces.js";
 import { spelled } from "./letters.js";
 
@@ -39,8 +39,8 @@ export function Result({ result, names, options }) {
     ],
   }));
   const columns = [...(isChancho ? [t("burro.ui.reaction")] : []), t("burro.score")];
-  return html`<div class="tricks-result burro-result">
-    <${isChancho ? Chancho : Burro} result=${result} />
+  const story = html`<${isChancho ? Chancho : Burro} result=${result} />`;
+  return html`<${Halves} class="tricks-result burro-result" story=${story}>
     ${(isChancho || options.letters > 1) && html`<${ScoreSheet} rows=${rows} columns=${columns} />`}
-  </div>`;
+  <//>`;
 }

@@ -1,5 +1,5 @@
-import { Card, Cards, html, rich, ScoreSheet, t } from "../../kit.js";
-import { sideName } from "../tricks/pieces.js";
+import { Card, Cards, Halves, html, rich, ScoreSheet, t } from "../../kit.js";
+import { namedTallies } from "../tricks/pieces.js";
 
 const point = (count = 1) => html`<b class="tag gold">+${count}</b>`;
 
@@ -14,11 +14,12 @@ const CLAIMS = {
 
 /** How the deal ended, and who won each point. */
 export function Result(game) {
-  const { tallies, items, last_play: play, leftovers, last_to_take } = game.result;
+  const tallies = namedTallies(game);
+  const { items, last_play: play, leftovers, last_to_take } = game.result;
   const rows = Object.entries(CLAIMS).map(([item, claim]) => ({
     label: html`${t(`escoba.ui.item.${item}`)}${items[item] === null && html`<small>${t("escoba.ui.nobody")}</small>`}`,
-    cells: tallies.map((tally, side) => {
-      const won = items[item] === side;
+    cells: tallies.map((tally) => {
+      const won = items[item] === tally.side;
       return html`<span class="claim">${claim(tally, won)}${won && point()}</span>`;
     }),
   }));
@@ -33,11 +34,12 @@ export function Result(game) {
   };
   const totals = tallies.map((tally) => tally.total);
   const isTiedAtTheTop = !game.view.is_over && Math.max(...totals) >= game.options.target;
-  return html`<div class="tricks-result escoba-result">
+  const story = html`
     <p>${rich(play.taken.length ? "escoba.ui.last_took" : "escoba.ui.last_laid", play)}</p>
-    <p>${rich("escoba.event.leftovers", { seat: last_to_take, cards: leftovers })}</p>
+    <p>${rich("escoba.event.leftovers", { seat: last_to_take, cards: leftovers })}</p>`;
+  return html`<${Halves} class="tricks-result escoba-result" story=${story}>
     <${ScoreSheet} rows=${[escobas, ...rows, earned]} totals=${totals}
-      columns=${tallies.map((_, side) => sideName(game, side))} />
+      columns=${tallies.map((tally) => tally.name)} />
     ${isTiedAtTheTop && html`<p><b>${t("escoba.ui.tied")}</b></p>`}
-  </div>`;
+  <//>`;
 }

@@ -1,4 +1,4 @@
-import { Card, Cards, classes, Delta, html, list, number, t } from "../../kit.js";
+import { Card, Cards, Halves, html, list, number, ownFirst, Payout, t } from "../../kit.js";
 import { handName } from "./hands.js";
 
 export function verdict({ winners, amount: chips }, { names, seat }) {
@@ -27,7 +27,7 @@ function lastMove({ seat, deed, total }) {
 
 /** Who won, with what and against what; then the side pots, and everyone's gain or loss. */
 export function Result(game) {
-  const { result, names } = game;
+  const { result } = game;
   const { pots, shown, changes } = result;
   const [main] = pots;
   const best = shown.find(({ seat }) => main.winners.includes(seat))?.best;
@@ -41,14 +41,12 @@ export function Result(game) {
     const hand = shown.find((one) => one.seat === seat);
     const marked = main.winners.includes(seat) ? hand?.best.cards : [];
     const words = hand ? handName(hand.best) : playing.includes(seat) && t("holdem.ui.mucked");
-    return html`<li class=${classes(won(seat) && "won")}>
+    return html`<${Payout} seat=${seat} words=${words} amount=${changes[seat]} marked=${won(seat)}>
       ${playing.includes(seat) && html`<${Cards} cards=${hand?.hole ?? [null, null]} marked=${marked} still />`}
-      <span class="who"><b class="clipped">${names[seat]}</b>${words}</span>
-      <${Delta} amount=${changes[seat]} />
-    </li>`;
+    <//>`;
   };
   const returnedTo = result.returned.findIndex(Boolean);
-  return html`<div class="holdem-result">
+  const story = html`
     ${result.actions.length > 0 && html`<p class="aside">${lastMove(result.actions.at(-1))}</p>`}
     <p class="headline">${verdict(main, game)}</p>
     <p>
@@ -62,8 +60,11 @@ export function Result(game) {
           (card) => html`<${Card} card=${card} marked=${best?.cards.includes(card)} still />`,
         )}
       </div>`
-    }
-    <ul>${[...playing, ...others].sort((a, b) => Number(won(b)) - Number(won(a))).map(row)}</ul>
+    }`;
+  return html`<${Halves} class="holdem-result" story=${story}>
+    <ul>${ownFirst([...playing, ...others], game.seat)
+      .sort((a, b) => Number(won(b)) - Number(won(a)))
+      .map(row)}</ul>
     ${pots.slice(1).map((pot) => html`<p><b>${t("holdem.ui.side_pot")}:</b> ${verdict(pot, game)}</p>`)}
     ${
       best &&
@@ -71,5 +72,5 @@ export function Result(game) {
       html`<p>${t("holdem.ui.returned", { seat: returnedTo, amount: number(result.returned[returnedTo]) })}</p>`
     }
     ${playing.map((seat) => !result.stacks[seat] && html`<p>${t("holdem.ui.eliminated", { seat })}</p>`)}
-  </div>`;
+  <//>`;
 }

@@ -14,7 +14,8 @@ import {
   useRef,
 } from "../../kit.js";
 
-const MOST_IN_FULL = 6; // with more melds, a phone shows only the corner of each card
+/** With more melds than this, a phone shows only the corner of each card. */
+const mostInFull = () => (innerHeight < 700 ? 2 : 6);
 
 const rankWord = (letter) => (letter === "T" ? "10" : letter);
 
@@ -56,7 +57,7 @@ export function LaidMelds({ points, open, onPick }) {
     <//>`;
   };
   const owners = [...new Set(view.melds.map((meld) => meld.owner))];
-  return html`<ul ref=${ref} class=${classes("laid-melds", view.melds.length > MOST_IN_FULL && "many")}>
+  return html`<ul ref=${ref} class=${classes("laid-melds", view.melds.length > mostInFull() && "many")}>
     ${owners.map(
       (owner) => html`<li key=${owner}>
         <span class="owner">

@@ -1,5 +1,16 @@
 // The score sheet, and what each one was left with when a round ends.
-import { classes, html, number, range, ScoreSheet, SheetButton, t, useGame } from "../../kit.js";
+import {
+  classes,
+  Halves,
+  html,
+  number,
+  ownFirst,
+  range,
+  ScoreSheet,
+  SheetButton,
+  t,
+  useGame,
+} from "../../kit.js";
 import { Meld } from "./laid.js";
 import { narrate, outcome } from "./moves.js";
 
@@ -25,9 +36,9 @@ export function RoundResult({ game, points, detail, children }) {
   const last = events.findLast(
     (event, index) => event.type === "move" && events[index + 1]?.type === "result",
   );
-  const row = (name, seat) => html`<tr class=${classes(seat === own && "own")}>
+  const row = (seat) => html`<tr class=${classes(seat === own && "own")}>
     <th scope="row">
-      <span class="clipped">${seat === result.out && "★ "}${name}</span>
+      <span class="clipped">${seat === result.out && "★ "}${names[seat]}</span>
       <${Meld} cards=${result.hands[seat]} still />
       ${detail && html`<span class="aside">${detail(seat)}</span>`}
     </th>
@@ -35,18 +46,19 @@ export function RoundResult({ game, points, detail, children }) {
     <td>${number(result.totals[seat])}</td>
   </tr>`;
   const winning = result.melds.filter((meld) => meld.kind === "escalera");
-  return html`<div class="meld-result column">
+  const story = html`
     <p class="headline">${outcome(result)}</p>
     ${result.out !== null && last && html`<p class="how">${narrate(last, game)}</p>`}
-    ${winning.map((meld) => html`<p class="how"><${Meld} ...${meld} still /></p>`)}
+    ${winning.map((meld) => html`<p class="how"><${Meld} ...${meld} still /></p>`)}`;
+  return html`<${Halves} class="meld-result" story=${story}>
     <table>
       <thead><tr>
         <th scope="col">${t("melds.result.left")}</th>
         <th scope="col">${t("melds.result.round")}</th>
         <th scope="col">${t("table.total")}</th>
       </tr></thead>
-      <tbody>${names.map(row)}</tbody>
+      <tbody>${ownFirst(range(names.length), own).map(row)}</tbody>
     </table>
     ${children}
-  </div>`;
+  <//>`;
 }

@@ -1,10 +1,10 @@
-import { Card, classes, Delta, html, t } from "../../kit.js";
+import { Card, Delta, Halves, html, ownFirst, Payout, t } from "../../kit.js";
 
 const RUN_MS = 2600; // however many cards there are to show
 const SLOWEST_BEAT_MS = 450;
 
 /** The deck is run card by card, each pair falls as its card comes, and then the bets are paid. */
-export function Result({ result, names, seat }) {
+export function Result({ result, seat }) {
   const { shown, bets, banker, changes } = result;
   const beat = Math.min(SLOWEST_BEAT_MS, RUN_MS / shown.length);
   const after = (cards) => ({ "--wait": `${(cards + 0.5) * beat}ms` });
@@ -28,27 +28,22 @@ export function Result({ result, names, seat }) {
       <${Card} card=${card} still marked=${deciders.includes(index)} dim=${!deciders.includes(index)} />
     </li>`,
   );
-  const account = (player) => html`<li class=${classes(player === seat && "own")}>
-    <span class="clipped">${names[player]}</span>
-    <span>
-      ${player === banker && t("monte.ui.bank")}
-      ${bets
-        .filter((bet) => bet.seat === player)
-        .map(
-          (bet) =>
-            html`<span><${Card} card=${bet.card} size="xs" still /> <${Delta} amount=${bet.won} /></span>`,
-        )}
-    </span>
-    <${Delta} amount=${changes[player]} />
-  </li>`;
-  const players = [...new Set(bets.map((bet) => bet.seat)), banker];
+  const settled = (bet) => html`<span class="bet">
+    <${Card} card=${bet.card} size="xs" still /> <${Delta} amount=${bet.won} />
+  </span>`;
+  const account = (player) => html`<${Payout} seat=${player} amount=${changes[player]}
+    words=${player === banker && t("monte.ui.bank")} marked=${player === seat}>
+    ${bets.filter((bet) => bet.seat === player).map(settled)}
+  <//>`;
+  const players = ownFirst([...new Set(bets.map((bet) => bet.seat)), banker], seat);
   const wasCut = bets.some((bet) => bet.won > 0 && bet.won < bet.stake);
-  return html`<div class="monte-result">
+  const story = html`
     <div class="contests">${contest("albur")}${contest("gallo")}</div>
-    <ol class="run" aria-label=${t("monte.ui.shown")}>${run}</ol>
+    <ol class="run" aria-label=${t("monte.ui.shown")}>${run}</ol>`;
+  return html`<${Halves} class="monte-result" story=${story}>
     <div class="waits" style=${after(shown.length)}>
       ${bets.length ? html`<ul>${players.map(account)}</ul>` : html`<p>${t("monte.ui.no_bets")}</p>`}
       ${wasCut && html`<p class="aside">${t("monte.ui.cut")}</p>`}
     </div>
-  </div>`;
+  <//>`;
 }

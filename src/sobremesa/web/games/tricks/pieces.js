@@ -5,6 +5,7 @@ import {
   html,
   list,
   MoveButton,
+  ownFirst,
   SheetButton,
   Trick,
   t,
@@ -30,6 +31,13 @@ export function sideName({ view, seat, names }, side) {
   const members = names.filter((_, other) => view.sides[other] === side);
   if (members.length === 1 || seat === null) return list(members);
   return t(view.sides[seat] === side ? "tricks.us" : "tricks.them");
+}
+
+/** A result's tallies, each with its `side` and `name`, the player's own first as on the cloth. */
+export function namedTallies(game) {
+  const { result, view, seat } = game;
+  const all = result.tallies.map((tally, side) => ({ ...tally, side, name: sideName(game, side) }));
+  return ownFirst(all, all[view.sides[seat]]);
 }
 
 /** The trick being played; until somebody leads, the one just taken. */

@@ -55,12 +55,12 @@ export function Calls({ selected }) {
   const answering = view.call && legal.length > 0;
   return html`<div class="calls"><div class="raises"><${ActionBar}>${offered.map(callButton)}<//></div>
     <div class="answers"><${ActionBar}>
+      <${ConfirmButton} disabled=${!legal.includes("mazo")} question=${t("truco.ui.sure")}
+        onConfirm=${() => play("mazo")}>${t("truco.ui.fold")}<//>
       ${
         answering
           ? html`<${Answers} call=${view.call} />`
-          : html`<${ConfirmButton} disabled=${!legal.includes("mazo")} question=${t("truco.ui.sure")}
-              onConfirm=${() => play("mazo")}>${t("truco.ui.fold")}<//>
-            <${Order} />
+          : html`<${Order} />
             <${MoveButton} kind="primary" move=${selected}>${t("truco.ui.play")}<//>`
       }
     <//></div></div>`;
