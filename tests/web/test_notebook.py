@@ -16,7 +16,7 @@ def test_a_sheet_is_two_taps_away_and_a_wrong_number_of_names_is_explained(party
     ana = party.phone(f"/#host={party.server.host_key}")
     ana.tap(".to-notebook")
     for label, name in (("Tu nombre", "Ana"), ("Nombre 2", "Tata"), ("Nombre 3", "Nena")):
-        ana.page.get_by_label(label).fill(name)
+        ana.page.locator(".names").get_by_label(label).fill(name)
     ana.check_accessibility()
     ana.tap('[data-sheet="truco"]')
     ana.sees("notebook.refusal.names_among", counts=[2, 4, 6])
