@@ -5,11 +5,12 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 import sobremesa
 from benchmarks.server.runs import start_up
 from tests.support.browser import Party, chromium
+from tests.support.phones import new_room
 from tests.support.server import Server
 
 # Lighthouse's "slow 4G" and its slow phone.
@@ -75,6 +76,23 @@ def first_page() -> tuple[float, float]:
         return sum(sizes) / 1000, usable
 
 
+def replies_beside_thinking_bots() -> list[float]:
+    """Seconds to acknowledge each chat line, while five experts play Burro without a pause."""
+    with tempfile.TemporaryDirectory() as folder, Server(folder, "--pace", "0") as server:
+        host, taken = new_room(server), []
+        host.do("stand")
+        host.do("set_table", game="burro", options={"letters": 5})
+        for _ in range(5):
+            host.do("add_bot", level="experto")
+        host.do("start")
+        for _ in range(200):
+            taken.append(seconds(lambda: host.do("chat", text="hola"), 1))
+            sleep(0.1)
+        if host.match["status"] != "playing":
+            raise RuntimeError("the bots stopped thinking before the run ended")
+        return taken
+
+
 def rows() -> Iterator[tuple[str, str, str]]:
     imports = {
         game: median(float(python("-c", FIRST_MATCH.format(game))) for _ in range(5))
@@ -88,6 +106,9 @@ def rows() -> Iterator[tuple[str, str, str]]:
     kilobytes, usable = first_page()
     yield "The first page, compressed", f"{kilobytes:.0f} KB", "300 KB"
     yield "The first page usable, on slow 4G and a quarter of the CPU", f"{usable:.1f} s", ""
+    replies = replies_beside_thinking_bots()
+    both = f"{1000 * median(replies):.1f} ms; {1000 * max(replies):.0f} ms"
+    yield "A reply in a room with five thinking bots: median; worst of 200", both, ""
     for game, matches in ("dudo", 400_000), ("brisca", 100_000):
         ratio = speed_up_on_two_cores(game, matches)
         yield f"`simulate` on two cores against one, {game}", f"{ratio:.2f}x", "1.8x"
