@@ -46,11 +46,12 @@ class AllOrNothing(build_ext):
     def build_extensions(self) -> None:
         self.parallel = True
         if self.compiler.compiler_type == "unix":
-            # The library is one large generated file. Checking it for warnings would more than
-            # double the wait, and only the link step can share it among the cores.
+            # The library is one large generated file. Checking its indentation would take longer
+            # than compiling it, and only the link step can share it among the cores.
             library = self.extensions[0]
-            library.extra_link_args = ["-w", "-flto=auto"] if sys.platform == "linux" else ["-w"]
-            library.extra_compile_args = [*library.extra_compile_args, *library.extra_link_args]
+            library.extra_link_args = ["-flto=auto"] if sys.platform == "linux" else []
+            flags = ["-w", "-Wno-misleading-indentation", *library.extra_link_args]
+            library.extra_compile_args = [*library.extra_compile_args, *flags]
         super().build_extensions()
 
     def run(self) -> None:
