@@ -1,7 +1,6 @@
 """How each level of bot does against the next: `python -m benchmarks.strength [GAME...]`."""
 
 import argparse
-from time import perf_counter
 from typing import Any, NamedTuple
 
 import sobremesa
@@ -45,12 +44,10 @@ def win_rate(trial: Trial, bots: list[str], matches: int) -> str:
 def row(trial: Trial) -> str:
     table = ", ".join([trial.game, *[f"{name}={value}" for name, value in trial.options.items()]])
     quick = [win_rate(trial, ["normal", rival], QUICK_MATCHES) for rival in ("azar", "novato")]
-    started = perf_counter()
     rates = {rival: win_rate(trial, ["experto", rival], trial.matches) for rival in trial.rivals}
-    seconds = perf_counter() - started
     panel = "; ".join(f"{rival} {rate}" for rival, rate in rates.items() if rival != "normal")
     cells = [table, *quick, rates["normal"], panel, f"{trial.matches:,}", trial.effort]
-    return "| " + " | ".join(map(str, [*cells, f"{seconds:.0f}"])) + " |"
+    return "| " + " | ".join(map(str, cells)) + " |"
 
 
 def main() -> None:
@@ -59,7 +56,7 @@ def main() -> None:
     games = parser.parse_args().games
     print(
         "| Table | normal v azar | normal v novato | experto v normal | experto v others"
-        " | Matches | Effort | Seconds |\n|---|--:|--:|--:|---|--:|--:|--:|"
+        " | Matches | Effort |\n|---|--:|--:|--:|---|--:|--:|"
     )
     for trial in TRIALS:
         if trial.game in games:

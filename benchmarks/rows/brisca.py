@@ -20,7 +20,7 @@ def rows() -> list[Row]:
         rollout_row("Brisca rollouts, six seats", "brisca", players=6),
         search_row("Brisca `clasica` search", "brisca", preset="clasica"),
         Row(
-            "The same, guided by `normal` as `experto` is",
+            "Brisca `clasica` search, guided by `normal` as `experto` is",
             "decisions",
             our_search("brisca", "normal", preset="clasica"),
         ),
