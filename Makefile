@@ -55,7 +55,7 @@ clean:
 
 # One wheel, built afresh: a module left over in build/ would shadow its edited source.
 .venv/installed: $(SOURCES) .venv/created
-	@echo "Compiling the games. This takes a couple of minutes, once."
+	@echo "Compiling the games. This takes a minute or two, once."
 	rm -rf build dist
 	$(PIP) wheel --no-deps --wheel-dir dist .
 	$(PIP) install --force-reinstall --no-deps dist/*.whl
