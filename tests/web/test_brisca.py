@@ -16,7 +16,9 @@ def test_a_whole_match_in_pairs(party):
         phone.tap_move(move) if move.startswith("acuse") else throw(phone, move)
 
     party.play(take_turn, until=lambda: ana.stage == "result")
-    totals = [str(tally["total"]) for tally in ana.view["last"]["tallies"]]
+    view = ana.view
+    ours_first = sorted(view["last"]["tallies"], key=lambda it: view["seat"] not in it["seats"])
+    totals = [str(tally["total"]) for tally in ours_first]
     expect(ana.page.locator(".result tfoot td")).to_have_text(totals)
     ana.check_accessibility()
     party.play(take_turn)

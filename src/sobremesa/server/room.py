@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 Action = Callable[[Change], Later | None]
 
-ATTEMPTS: Final = 20
+ATTEMPTS: Final = 2 * limits.COMMANDS_IN_A_BURST
+"""Enough to outlast a whole burst of commands that keeps winning on another process."""
 
 _encode = msgspec.json.Encoder().encode
 _decode_entry = msgspec.json.Decoder(Entry).decode
