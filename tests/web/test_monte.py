@@ -11,7 +11,8 @@ def back_a_card(phone):
 
 
 def test_a_whole_match_with_the_bank_going_round(party):
-    [ana] = party.match("monte", bots=2, options={"rounds_per_bank": 1})
+    # With one round a bank, the bots could finish Ana's own bank before she read the last result.
+    [ana] = party.match("monte", bots=2, options={"rounds_per_bank": 2, "chips": 2000})
     party.play(back_a_card, until=lambda: ana.stage == "turn")
     ana.check_accessibility()
     party.play(back_a_card, until=lambda: ana.stage == "result")
@@ -20,4 +21,4 @@ def test_a_whole_match_with_the_bank_going_round(party):
     expect(ana.page.locator(".result .run .card")).to_have_count(len(last["shown"]))
     ana.check_accessibility()
     party.play(back_a_card)
-    assert (ana.view["hand_number"], sum(ana.view["scores"])) == (3, 600)
+    assert (ana.view["hand_number"], sum(ana.view["scores"])) == (6, 6000)
